@@ -1,7 +1,7 @@
 import type { CaseInfo } from '../../core/run/case';
 import { ptsTestOf } from '../../core/run/pts-suite';
 
-type Notes = Pick<CaseInfo, 'about' | 'differs' | 'standIn'>;
+type Notes = Pick<CaseInfo, 'about' | 'differs' | 'standIn'> & { revision?: number };
 
 /** One of the 33, by its id after `opencl.`, under the title and unit that PTS gives it. */
 export function suiteInfo(name: string, notes: Notes): CaseInfo {

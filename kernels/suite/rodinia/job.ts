@@ -25,10 +25,12 @@ export interface Outcome extends Pick<Loop, 'picture'> {
 
 /**
  * Some drivers keep built programs on disk, which would make the time depend on earlier runs.
- * They key them by the preprocessed source or by intermediate code, so a comment would not do.
+ * They key them by the preprocessed source or by intermediate code, so the kernels get new names.
  */
-function neverBuiltBefore(source: string): string {
-  return `${source}\nkernel void unique_${Math.random().toString(36).slice(2)}(void) {}\n`;
+function neverBuiltBefore(scope: Scope, job: Job): (name: string) => DeviceKernel {
+  const suffix = `_${Math.random().toString(36).slice(2)}`;
+  const source = job.source.replace(/\bkernel void \w+/g, `$&${suffix}`);
+  return (name) => scope.kernel(source, name + suffix, job.defines);
 }
 
 function timeWhole(scope: Scope, id: string, job: Job): Loop {
@@ -39,9 +41,9 @@ function timeWhole(scope: Scope, id: string, job: Job): Loop {
     until: { passes: Math.ceil(PASSES * Math.min(scope.plan.scale, 1)) },
     pass: () =>
       scope.within((inner) => {
-        const source = neverBuiltBefore(job.source);
+        const kernel = neverBuiltBefore(inner, job);
         const startedMs = performance.now();
-        const outcome = job.run(inner, (name) => inner.kernel(source, name, job.defines));
+        const outcome = job.run(inner, kernel);
         const ns = 1e6 * (performance.now() - startedMs);
         outcome.verify();
         loop.picture = outcome.picture;

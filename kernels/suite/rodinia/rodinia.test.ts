@@ -12,8 +12,8 @@ const sized = (jobFor) => rodiniaCase(lavaMd.cases[0], jobFor);
 const TINY = {
   lavamd: sized((scope) => lavaMdJob(scope, { side: 3, perBox: DRIVER === 'oclgrind' ? 5 : 19 })),
   filter: particleFilter,
-  heartwall: sized(() =>
-    heartwallJob({ width: 67, height: 73, frames: 12, points: 2, template: 13, window: 23 }),
+  heartwall: sized((scope) =>
+    heartwallJob(scope, { width: 67, height: 73, frames: 12, points: 2, template: 13, window: 23 }),
   ),
   myocyte,
 };
@@ -62,7 +62,7 @@ if (DRIVER === 'pocl') {
   });
 
   test('a Heartwall kernel whose points never move is wrong', () => {
-    const session = sabotage(openSession(), (source) => source.replace('move = tried', 'move = 0'));
+    const session = sabotage(openSession(), (source) => source.replace('place += best', 'best'));
     expect(outcomeOf(session, heartwall)).toMatch(/^wrong: Point 0/);
   });
 

@@ -20,7 +20,7 @@ export interface Layout {
 
 interface LastFrame {
   tracks: Int32Array;
-  pixels: Float32Array;
+  pixels: Uint8Array;
   templates: Float32Array;
   scores: DeviceArray<'f32'>;
 }
@@ -55,7 +55,6 @@ function correlation(side: number, first: Square, second: Square): number {
   return (ab - (a * b) / n) / Math.sqrt(Math.max((aa - (a * a) / n) * (bb - (b * b) / n), 1));
 }
 
-/** The last frame must not be one that renews the templates. */
 export function expectScores(study: Study, layout: Layout, last: LastFrame): void {
   const { width, template, window } = study;
   const { SCORES, SCORE_PITCH, TEMPLATE_PITCH } = layout;

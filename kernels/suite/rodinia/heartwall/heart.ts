@@ -56,6 +56,6 @@ export function trackedPlace(
   point: number,
   frame: number,
 ): Place {
-  const at = 2 * (frame * study.points + point);
-  return [tracks[at] ?? NaN, tracks[at + 1] ?? NaN];
+  const pixel = tracks[frame * study.points + point] ?? NaN;
+  return [pixel % study.width, Math.floor(pixel / study.width)];
 }

@@ -1,110 +1,114 @@
 // Follows points from frame to frame. Each has a square template of its surroundings, which is
 // scored by normalised cross-correlation at every placement that overlaps a window around its last
-// position. Outside the window the frame counts as zero.
+// position. Outside the window the frame counts as zero. A position is a pixel's index in a frame.
 //
 // A window's rows are stored with REACH zeros before them and more after, a template's with zeros
 // up to a whole float4. Placement (x, y) puts the template's last pixel on the window's (x, y).
+//
+// The build is timed, and unrolling a loop costs more there than it saves in the run.
 #define REACH (TEMPLATE - 1)
-// The placement of a point that has not moved.
-#define STILL (SCORES / 2)
+#define PER_PIXEL (1.0f / (TEMPLATE * TEMPLATE))
+// From the corner of a square to its centre.
+#define TO_CENTRE(side, pitch) ((side) / 2 * ((pitch) + 1))
 
-// An item copies one row of a window, and keeps running sums of its greys and of their squares
-// over a template's width. Greys are whole numbers, so these are exact.
-kernel void cut_windows(global float* restrict windows, global float* restrict sums,
-                        global float* restrict squares, global const float* restrict pixels,
-                        global const int2* restrict tracks, uint frame) {
-  const uint row = get_global_id(0), point = row / WINDOW;
-  if (point >= POINTS) return;
-  const int2 corner = tracks[(frame - 1) * POINTS + point] - WINDOW / 2;
-  global const float* greys = pixels + (corner.y + row % WINDOW) * WIDTH + corner.x;
-  float sum = 0, square = 0;
-#pragma unroll 1
-  for (uint x = 0; x < WINDOW_PITCH; x++) {
-    const float entering = x < WINDOW ? greys[x] : 0;
-    const float leaving = x - REACH < WINDOW ? greys[x - REACH] : 0;
-    sum += entering, square += entering * entering;
-    const uint at = row * WINDOW_PITCH + x;
-    windows[at] = leaving, sums[at] = sum, squares[at] = square;
-    sum -= leaving, square -= leaving * leaving;
-  }
-}
+// Each point has three planes of rows: its window's greys, and the sums of those and of their
+// squares over a template's width. Greys are whole numbers, so the sums are exact.
+#define PLANE (WINDOW * WINDOW_PITCH)
 
-float8 load8(global const float4* quads) { return (float8)(quads[0], quads[1]); }
-
-// An item scores eight placements in a row. It slides along the window four pixels at a time.
-kernel void correlate(global float8* restrict scores, global const float4* restrict windows,
-                      global const float4* restrict sums, global const float4* restrict squares,
+// An item scores four placements in a row. It slides along the window four pixels at a time.
+kernel void correlate(global float4* restrict scores, global const float4* restrict windows,
                       global const float4* restrict templates,
                       global const float2* restrict template_sums) {
   const uint item = get_global_id(0), point = get_global_id(1);
-  const uint strip = item % (SCORE_PITCH / 8), y = item / (SCORE_PITCH / 8);
+  const uint strip = item % (SCORE_PITCH / 4), y = item / (SCORE_PITCH / 4);
   if (y >= SCORES) return;
 
-  float8 product = 0, sum = 0, square = 0;
+  float4 product = 0, sum = 0, square = 0;
   float2 own = 0;
 #pragma unroll 1
   for (uint row = 0; row < TEMPLATE; row++) {
     own += template_sums[point * TEMPLATE + row];
     const uint window_row = y + row - REACH;
     if (window_row >= WINDOW) continue;
-    const uint at = (point * WINDOW + window_row) * (WINDOW_PITCH / 4) + 2 * strip;
-    sum += load8(sums + at), square += load8(squares + at);
+    global const float4* greys =
+        windows + (point * (3 * PLANE / 4) + window_row * (WINDOW_PITCH / 4) + strip);
     global const float4* weights = templates + (point * TEMPLATE + row) * (TEMPLATE_PITCH / 4);
-    float8 greys = load8(windows + at);
+    sum += greys[PLANE / 4], square += greys[2 * PLANE / 4];
+    float4 here = *greys;
 #pragma unroll 1
     for (uint quad = 0; quad < TEMPLATE_PITCH / 4; quad++) {
-      const float4 weight = weights[quad], next = windows[at + quad + 2];
-      product += weight.x * greys;
-      product += weight.y * (float8)(greys.s1234, greys.s567, next.x);
-      product += weight.z * (float8)(greys.s2345, greys.s67, next.xy);
-      product += weight.w * (float8)(greys.s3456, greys.s7, next.xyz);
-      greys = (float8)(greys.hi, next);
+      const float4 weight = *weights++, next = *++greys;
+      // One sum for the four, so that a CPU need not wait for each in turn.
+      product += weight.x * here + weight.y * (float4)(here.yzw, next.x) +
+                 weight.z * (float4)(here.zw, next.xy) + weight.w * (float4)(here.w, next.xyz);
+      here = next;
     }
   }
-  const float8 mean = sum * (1.0f / (TEMPLATE * TEMPLATE));
-  const float own_variation = own.y - own.x * own.x * (1.0f / (TEMPLATE * TEMPLATE));
-  const float8 variations = fmax((square - mean * sum) * own_variation, 1.0f);
-  scores[point * SCORES * (SCORE_PITCH / 8) + item] = (product - mean * own.x) * rsqrt(variations);
+  const float4 mean = sum * PER_PIXEL;
+  const float4 variations = fmax((square - mean * sum) * (own.y - own.x * own.x * PER_PIXEL), 1.0f);
+  scores[point * SCORES * (SCORE_PITCH / 4) + item] = (product - mean * own.x) * rsqrt(variations);
 }
 
-int2 best_move(global const float* scores) {
+// The move within the mask that has the best score.
+int best_move(global const float* scores) {
+  scores += TO_CENTRE(SCORES, SCORE_PITCH) - TO_CENTRE(MASK, SCORE_PITCH);
   float best = -INFINITY;
-  int2 move = 0;
+  uint move = 0;
 #pragma unroll 1
   for (uint i = 0; i < MASK * MASK; i++) {
-    const int2 tried = (int2)(i % MASK, i / MASK) - MASK / 2;
-    const float score = scores[(STILL + tried.y) * SCORE_PITCH + STILL + tried.x];
-    if (score > best) best = score, move = tried;
+    const float score = scores[i + i / MASK * (SCORE_PITCH - MASK)];
+    if (score > best) best = score, move = i;
   }
-  return move;
+  return move + move / MASK * (WIDTH - MASK) - TO_CENTRE(MASK, WIDTH);
 }
 
-// Moves each point to its best score within the mask. Now and then its template takes in a share
-// of the frame there, an item for each row. In the first frame, that share is all of it.
-kernel void follow(global int2* tracks, global float* restrict templates,
-                   global float2* restrict template_sums, global const float* restrict scores,
-                   global const float* restrict pixels, uint frame) {
-  const uint row = get_global_id(0), point = row / TEMPLATE;
-  if (point >= POINTS) return;
-  int2 place = tracks[(max(frame, 1u) - 1) * POINTS + point];
-  if (frame > 0) {
-    place += best_move(scores + point * SCORES * SCORE_PITCH);
-    // A point that has lost its way must not take its window off the frame.
-    place = clamp(place, (int2)(WINDOW / 2), (int2)(WIDTH, HEIGHT) - 1 - WINDOW / 2);
-    if (row % TEMPLATE == 0) tracks[frame * POINTS + point] = place;
-  }
-  if (frame % RENEWAL_FRAMES != 0) return;
-
-  const int2 corner = place - TEMPLATE / 2;
-  global const float* greys = pixels + (corner.y + row % TEMPLATE) * WIDTH + corner.x;
-  global float* weights = templates + row * TEMPLATE_PITCH;
+// Mixes a share of the greys into a template's row. Gives the sum of the row, and of its squares.
+float2 renew_row(global float* weights, global const uchar* greys, float share) {
   float2 own = 0;
 #pragma unroll 1
-  for (uint x = 0; x < TEMPLATE_PITCH; x++) {
-    const float grey = x < TEMPLATE ? greys[x] : 0;
-    const float weight = frame > 0 ? mix(weights[x], grey, RENEWAL_SHARE) : grey;
+  for (uint x = 0; x < TEMPLATE; x++) {
+    const float weight = mix(weights[x], (float)greys[x], share);
     weights[x] = weight;
     own += (float2)(weight, weight * weight);
   }
-  template_sums[row] = own;
+  return own;
+}
+
+void cut_row(global float* planes, global const uchar* greys) {
+  float sum = 0, square = 0;
+#pragma unroll 1
+  for (uint x = 0; x < WINDOW_PITCH; x++) {
+    const float entering = x < WINDOW ? greys[x] : 0;
+    const float leaving = x - REACH < WINDOW ? greys[x - REACH] : 0;
+    sum += entering, square += entering * entering;
+    planes[x] = leaving, planes[PLANE + x] = sum, planes[2 * PLANE + x] = square;
+    sum -= leaving, square -= leaving * leaving;
+  }
+}
+
+// Moves each point, renews its template by `share`, and cuts its window from the next frame. An
+// item does one row of each.
+kernel void follow(global int* tracks, global float* restrict templates,
+                   global float2* restrict template_sums, global float* restrict windows,
+                   global const float* restrict scores, global const uchar* restrict video,
+                   uint frame, float share) {
+  const uint row = get_global_id(0), point = get_global_id(1);
+  if (row >= WINDOW) return;
+  int place = tracks[(max(frame, 1u) - 1) * POINTS + point];
+  if (frame > 0) {
+    place += best_move(scores + point * SCORES * SCORE_PITCH);
+    // A point that has lost its way must not take its window off the frame.
+    place = clamp(place, TO_CENTRE(WINDOW, WIDTH), WIDTH * HEIGHT - 1 - TO_CENTRE(WINDOW, WIDTH));
+    if (row == 0) tracks[frame * POINTS + point] = place;
+  }
+  if (frame == FRAMES - 1) return;
+
+  global const uchar* greys = video + ((frame * HEIGHT + row) * WIDTH + place);
+  if (share > 0 && row < TEMPLATE) {
+    const uint at = point * TEMPLATE + row;
+    template_sums[at] =
+        renew_row(templates + at * TEMPLATE_PITCH, greys - TO_CENTRE(TEMPLATE, WIDTH), share);
+  }
+  cut_row(windows + (point * 3 * PLANE + row * WINDOW_PITCH),
+          greys + (WIDTH * HEIGHT - TO_CENTRE(WINDOW, WIDTH)));
 }

@@ -6,7 +6,7 @@ const POINT = [0, 224, 255];
 const POINT_RADIUS = 2;
 
 /** The last frame, with each point and the path that it took. */
-export function pictureOf(study: Study, pixels: Float32Array, tracks: Int32Array): Picture {
+export function pictureOf(study: Study, pixels: Uint8Array, tracks: Int32Array): Picture {
   const { width, height, frames, points } = study;
   const rgba = new Uint8Array(4 * pixels.length).fill(255);
   pixels.forEach((grey, i) => rgba.fill(grey, 4 * i, 4 * i + 3));

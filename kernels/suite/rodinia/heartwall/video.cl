@@ -25,7 +25,7 @@ float speckle(float2 place, uint seed) {
 }
 
 // The pose is the heart's centre in xy, and in z how much larger it is at rest than now.
-kernel void draw_frame(global float* pixels, float4 pose, uint seed, uint noise_seed) {
+kernel void draw_frame(global uchar* video, uint frame, float4 pose, uint seed, uint noise_seed) {
   const uint x = get_global_id(0), y = get_global_id(1);
   if (x >= WIDTH) return;
   const float2 at_rest = ((float2)(x, y) - pose.xy) * pose.z;
@@ -36,5 +36,6 @@ kernel void draw_frame(global float* pixels, float4 pose, uint seed, uint noise_
   uint noise = y * WIDTH + x + noise_seed;
   SCRAMBLE(noise);
   const float grey = floor(echo * speckle(at_rest, seed)) + noise % NOISE_GREYS;
-  pixels[y * WIDTH + x] = fabs(x - 0.5f * WIDTH) < FAN_SLOPE * y ? fmin(grey, 255) : 0;
+  const bool in_fan = fabs(x - 0.5f * WIDTH) < FAN_SLOPE * y;
+  video[(frame * HEIGHT + y) * WIDTH + x] = in_fan ? convert_uchar_sat(grey) : 0;
 }
