@@ -1,4 +1,4 @@
-// The array suite against another library's times for the same cases, and against the memory floor.
+// The array suite against another library's times, the memory floor, and itself at other scales.
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { geometricMean } from 'simple-statistics';
@@ -11,6 +11,7 @@ import { printTable, times, type Cell } from './table';
 const STREAMING = /^(Elwise|Data|Sum|Accumulate|Bandwidth|Transpose|Shrink|Expand|Image_Resize)/;
 const FLOOR = { margin: 1.15, launchUs: 3 };
 const WORST = 10;
+const MOST_DRIFT = 0.25;
 
 interface Reference {
   case: string;
@@ -92,18 +93,45 @@ function printFloorMisses(results: readonly Result[], copyRate: number): void {
   );
 }
 
+function rateOf({ work, value = NaN }: Result): number {
+  return (work?.operations ?? work?.bytes ?? NaN) / value;
+}
+
+/** Lists the cases whose rate changes with their size, unless a cache may be why. */
+function printDrifts(results: readonly Result[], file: string): void {
+  const drifts = readResults(file).flatMap((scaled) => {
+    const usual = results.find(({ id }) => id === scaled.id);
+    if (!usual) return [];
+    const ratio = rateOf(scaled) / rateOf(usual);
+    return Math.abs(ratio - 1) <= MOST_DRIFT ? [] : [{ usual, scaled, ratio }];
+  });
+  const uncached = drifts.filter(({ usual, scaled }) => !usual.staysIn && !scaled.staysIn);
+  printTable(
+    `${file}: ${drifts.length} rates drift, ${uncached.length} of them outside the caches`,
+    ['Case', 'Usual, µs', 'Scaled, µs', 'Rate over the usual'],
+    uncached.map(({ usual, scaled, ratio }) => [
+      usual.title,
+      usual.value,
+      scaled.value,
+      times(ratio),
+    ]),
+  );
+}
+
+function readResults(file: string): Result[] {
+  const { devices } = parseReport(JSON.parse(readFileSync(file, 'utf8')));
+  return devices.flatMap(({ results }) => results);
+}
+
 export interface ArrayOptions {
   device?: string;
   reference?: string;
   report?: string;
+  scaled?: string[];
 }
 
 async function resultsOf({ device, report }: ArrayOptions): Promise<Result[]> {
-  if (report) {
-    return parseReport(JSON.parse(readFileSync(report, 'utf8'))).devices.flatMap(
-      ({ results }) => results,
-    );
-  }
+  if (report) return readResults(report);
   const copy = await runSuite('peak', device, ['--case', 'memory.copy']);
   const suite = await runSuite('array', device);
   console.log(`\n${suite.device.name}: ${suite.seconds.toFixed(1)} s with a cold kernel cache`);
@@ -117,4 +145,5 @@ export async function benchArray(options: ArrayOptions): Promise<void> {
   console.log(`\n${measured.length} of ${cases.length} cases measured`);
   if (options.reference) printRatios(pairsOf(measured, options.reference));
   printFloorMisses(measured, results.find(({ id }) => id === 'memory.copy')?.value ?? NaN);
+  for (const file of options.scaled ?? []) printDrifts(measured, file);
 }

@@ -21,6 +21,7 @@ program
     '--report <file>',
     'a saved run with the array suite and memory.copy, in place of a new one',
   )
+  .option('--scaled <files...>', 'saved runs at other scales, whose rates should be about the same')
   .action(benchArray);
 program
   .command('app')
