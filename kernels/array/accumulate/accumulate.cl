@@ -11,13 +11,13 @@ typedef struct {
 
 // Leaves the tile's running sums in `tile`, and gives its total. `count` vectors are left to read.
 ACC scan_tile(V* tile, global const VECTOR(T)* from, uint count, local Shared* shared) {
-  VECTOR(T) loaded[STEPS];
+  RAW loaded[STEPS];
 #pragma unroll
   for (uint step = 0; step < STEPS; step++)
-    loaded[step] = AT(step) < count ? from[AT(step)] : (VECTOR(T))0;
+    loaded[step] = read_last((global const RAW*)from, AT(step), count);
 #pragma unroll
   for (uint step = 0; step < STEPS; step++) {
-    tile[step] = VECTOR(scan_lanes)(CONVERT(ACC, loaded[step]));
+    tile[step] = VECTOR(scan_lanes)(CONVERT(ACC, REINTERPRET(T, loaded[step])));
     shared->totals[SLOT(AT(step))] = last_lane(tile[step]);
   }
   barrier(CLK_LOCAL_MEM_FENCE);

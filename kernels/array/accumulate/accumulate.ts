@@ -31,14 +31,19 @@ const LENGTH = 2 ** 24;
 const CHECKED_POSITIONS = 8192;
 
 /** For runs of `length` elements. */
-function tilingOf(scope: Scope, type: UsualType, length: number): Tiling {
-  const width = vectorWidth(scope, sumType(type));
+function tilingOf(scope: Scope, to: DeviceArray, from: DeviceArray, length: number): Tiling {
+  const width = vectorWidth(scope, to.type);
   const steps = scope.device.cpu ? 1 : usesPtx(scope) ? 8 : 4;
-  return { width, steps, group: groupFor(scope, length / width / steps) };
+  return {
+    width,
+    steps,
+    group: groupFor(scope, length / width / steps),
+    bytes: to.bytes + from.bytes,
+  };
 }
 
 const scanRows: Scan = (scope, to, from, length) => {
-  const tiling = tilingOf(scope, from.type, length);
+  const tiling = tilingOf(scope, to, from, length);
   const kernel = summingKernel(scope, source, 'scan_rows', from.type, tiling);
   kernel.bind(to, from, u32(length / tiling.width));
   return [kernel.over((from.length / length) * tiling.group, tiling.group)];
@@ -47,14 +52,14 @@ const scanRows: Scan = (scope, to, from, length) => {
 const scanInTwoPasses: Scan = (scope, to, from, length) => {
   const runs = partsOf(scope, length);
   const parts = scope.output(to.type, runs.count);
-  const tiling = tilingOf(scope, from.type, runs.length);
+  const tiling = tilingOf(scope, to, from, runs.length);
   const kernel = summingKernel(scope, source, 'scan_parts', from.type, tiling);
   kernel.bind(to, from, u32(runs.length / tiling.width), u32(length / tiling.width), parts);
   return [sumRuns(scope, parts, from, runs), kernel.over(runs.count * tiling.group, tiling.group)];
 };
 
 const scanInOnePass: Scan = (scope, to, from, length) => {
-  const tiling = tilingOf(scope, from.type, length);
+  const tiling = tilingOf(scope, to, from, length);
   const { width, steps, group } = tiling;
   const tiles = Math.ceil(length / (width * steps * group));
   // A tile for each unit hides the wait for memory, and many more would not stay in the cache.

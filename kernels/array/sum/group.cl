@@ -1,21 +1,6 @@
-// Sums of ACC across a vector's lanes, and across a group of GROUP items.
-#define V VECTOR(ACC)
+// Sums of ACC across a group of GROUP items. All of them must call `group_sums`, with the same
+// `scratch` of SCRATCH values, and pass a barrier before they use that again.
 #define ITEM ((uint)get_local_id(0))
-
-// Each lane becomes the sum of the lanes up to it.
-#define ACC_N(n) PASTE(ACC, n)
-ACC_N(2) scan_lanes2(ACC_N(2) v) { return (ACC_N(2))(v.x, v.x + v.y); }
-#define SCAN_LANES(n, half_n, last_of_half)                              \
-  ACC_N(n) scan_lanes##n(ACC_N(n) v) {                                   \
-    const ACC_N(half_n) low = scan_lanes##half_n(v.lo);                  \
-    return (ACC_N(n))(low, low.last_of_half + scan_lanes##half_n(v.hi)); \
-  }
-SCAN_LANES(4, 2, s1)
-SCAN_LANES(8, 4, s3)
-SCAN_LANES(16, 8, s7)
-
-ACC last_lane(V v) { return ((ACC*)&v)[WIDTH - 1]; }
-ACC sum_of_lanes(V v) { return last_lane(VECTOR(scan_lanes)(v)); }
 
 // Of the values that the items before this one gave, and of all the group's.
 typedef struct {
@@ -28,10 +13,12 @@ typedef union {
   uint words[WORDS];
 } Words;
 
+// A row of items is a warp, on NVIDIA.
+#define ROW (GROUP < 32 ? GROUP : 32)
+#define ROWS (GROUP / ROW)
+
 #if PTX
-#define WARP 32
-#define WARPS (GROUP / WARP)
-#define SCRATCH WARPS
+#define SCRATCH ROWS
 
 ACC from_lane(ACC value, uint lane) {
   Words bits = {value};
@@ -40,45 +27,45 @@ ACC from_lane(ACC value, uint lane) {
   return bits.value;
 }
 
-// Over the first `lanes` lanes.
-Sums warp_sums(ACC value, uint lanes) {
-  const uint lane = ITEM % WARP;
+ACC before_in_row(ACC value, local ACC* unused) {
 #pragma unroll
-  for (uint gap = 1; gap < WARP; gap *= 2) {
-    if (gap >= lanes) break;
-    const ACC earlier = from_lane(value, lane - gap);
-    if (lane >= gap) value += earlier;
+  for (uint gap = 1; gap < ROW; gap *= 2) {
+    const ACC earlier = from_lane(value, ITEM % ROW - gap);
+    if (ITEM % ROW >= gap) value += earlier;
   }
-  const ACC before = from_lane(value, lane - 1);
-  return (Sums){lane > 0 ? before : 0, from_lane(value, lanes - 1)};
-}
-
-Sums group_sums(ACC value, local ACC* scratch) {
-  const Sums in_warp = warp_sums(value, WARP);
-  if (WARPS == 1) return in_warp;
-  if (ITEM % WARP == 0) scratch[ITEM / WARP] = in_warp.total;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  const Sums of_warps = warp_sums(scratch[ITEM % WARPS], WARPS);
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return (Sums){from_lane(of_warps.before, ITEM / WARP) + in_warp.before, of_warps.total};
+  const ACC before = from_lane(value, ITEM % ROW - 1);
+  return ITEM % ROW > 0 ? before : 0;
 }
 #else
-#define SCRATCH GROUP
+#define SCRATCH (ROWS + GROUP)
 
-Sums group_sums(ACC value, local ACC* scratch) {
-  scratch[ITEM] = value;
+ACC before_in_row(ACC value, local ACC* values) {
+  values[ITEM] = value;
   barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < GROUP; gap *= 2) {
-    if (ITEM >= gap) value += scratch[ITEM - gap];
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[ITEM] = value;
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  const Sums sums = {ITEM > 0 ? scratch[ITEM - 1] : 0, scratch[GROUP - 1]};
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return sums;
+  ACC before = 0;
+  for (uint i = ITEM - ITEM % ROW; i < ITEM; i++) before += values[i];
+  return before;
 }
 #endif
+
+Sums group_sums(ACC value, local ACC* scratch) {
+  Sums sums = {before_in_row(value, scratch + ROWS), 0};
+  if (ITEM % ROW == ROW - 1) scratch[ITEM / ROW] = sums.before + value;
+  barrier(CLK_LOCAL_MEM_FENCE);
+#if PTX
+  // Shuffles are quicker than a walk over many rows.
+  if (ROWS > 8) {
+    const ACC row = scratch[ITEM % ROWS], before = before_in_row(row, 0);
+    return (Sums){from_lane(before, ITEM / ROW) + sums.before, from_lane(before + row, ROWS - 1)};
+  }
+#endif
+#pragma unroll
+  for (uint row = 0; row < ROWS; row++) {
+    sums.before += row < ITEM / ROW ? scratch[row] : 0;
+    sums.total += scratch[row];
+  }
+  return sums;
+}
 
 // Volatile, since other groups of this launch may have written them.
 ACC sum_of_parts(volatile global const ACC* parts, uint count, local ACC* scratch) {

@@ -1,8 +1,9 @@
 // Launching sums of runs, for the Sum, GFOR and Accumulate families.
+import { MiB } from '../../../core/units';
 import type { Launch } from '../../../native/addon';
 import type { DeviceArray } from '../../common/device-array';
 import type { Argument, DeviceKernel } from '../../common/device-kernel';
-import { u32, type ElementType } from '../../common/elements';
+import { bytesOf, u32, type ElementType } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import type { Defines } from '../../common/session';
 import { ceilPowerOfTwo, floorPowerOfTwo } from '../../common/sizes';
@@ -10,6 +11,7 @@ import { padded, vectorKernel, vectorWidth } from '../stream/vector';
 import { widened, wrappingName, type UsualType } from '../types';
 import groupSource from './group.cl';
 import source from './sum.cl';
+import vectors from './vectors.cl';
 
 /** Each begins `pitch` elements after the one before, and none goes past element `end`. */
 interface Runs {
@@ -24,11 +26,15 @@ export interface Tiling {
   width: number;
   steps: number;
   group: number;
+  /** All that the call reads and writes. */
+  bytes: number;
 }
 
 /** Volta brought the warp shuffles and the memory model that the PTX here relies on. */
 const FIRST_WITH_PTX = 70;
 const WARP = 32;
+/** About the most that NVIDIA's caches keep whole. Its driver does not give their size. */
+const CACHED_BYTES = 40 * MiB;
 const SUM_STEPS = 4;
 /** Longer parts would leave an item's float sum to gather rounding errors. */
 const LONGEST_PART = 2 ** 16;
@@ -52,21 +58,22 @@ export function groupFor({ device }: Scope, items: number, largest = 256): numbe
   return device.cpu ? 1 : Math.min(wanted, largest, allowed);
 }
 
-/** Its source builds on `group.cl`. Only this kernel is built, by its name in capitals. */
+/** Builds on group.cl and vectors.cl. Only this kernel is built, by its name in capitals. */
 export function summingKernel(
   scope: Scope,
   text: string,
   name: string,
   type: UsualType,
-  { width, steps, group }: Tiling,
+  { width, steps, group, bytes }: Tiling,
   defines: Defines = {},
 ): DeviceKernel {
-  return vectorKernel(scope, groupSource + text, name, type, width, {
+  return vectorKernel(scope, groupSource + vectors + text, name, type, width, {
     [name.toUpperCase()]: true,
     ACC: wrappingName(sumType(type)),
     STEPS: steps,
     GROUP: group,
     PTX: usesPtx(scope),
+    OUTGROWS_CACHE: usesPtx(scope) && bytes > CACHED_BYTES,
     ...defines,
   });
 }
@@ -98,7 +105,7 @@ function launchOver(
     source,
     name,
     type,
-    { width, steps: SUM_STEPS, group },
+    { width, steps: SUM_STEPS, group, bytes: runs.end * bytesOf(type) },
     DOT_PRODUCTS[type],
   );
   return kernel.bind(...values).over(runs.count * group, group);

@@ -23,10 +23,8 @@ ACC sum_of_run(global const T* run, uint length, local ACC* scratch) {
   for (uint first = ITEM; first < count; first += STEPS * GROUP) {
     RAW loaded[STEPS];
 #pragma unroll
-    for (uint step = 0; step < STEPS; step++) {
-      const uint i = first + step * GROUP;
-      loaded[step] = i < count ? vectors[i] : (RAW)0;
-    }
+    for (uint step = 0; step < STEPS; step++)
+      loaded[step] = read_last(vectors, first + step * GROUP, count);
 #pragma unroll
     for (uint step = 0; step < STEPS; step++) partial = add_vector(partial, loaded[step]);
   }
