@@ -1,57 +1,53 @@
 import type { Command } from '../../../native/addon';
-import type { DeviceKernel } from '../../common/device-kernel';
-import { bytesOf, ELEMENTS, u32 } from '../../common/elements';
+import { bytesOf, u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
-import { floorPowerOfTwo } from '../../common/sizes';
+import { floorPowerOfTwo, roundUp } from '../../common/sizes';
 import source from './counting.cl';
-import groupSource from './group.cl';
-import { flipOf, groupOf, unsignedOf, type SortJob } from './job';
+import { flipOf, groupOf, kernelsOf, type SortJob } from './job';
 
+/** Four bits for each of 65,536 ranks, or a word on each of 32 banks for each of 256. */
+const LARGEST_SLICE = 8192;
 /** One line of a GPU's cache. */
 const CHUNK_WORDS = 32;
 const VECTOR_BYTES = 16;
 
 export function countingSort(scope: Scope, job: SortJob): Command[] {
   const { keys, sorted } = job;
-  const { computeUnits, localBytes, nvidia } = scope.device;
+  const { computeUnits, localBytes } = scope.device;
   const ranks = 256 ** bytesOf(keys.type);
-  const counterBits = ranks === 256 ? 32 : 4;
-  const rowWords = (ranks * counterBits) / 32;
-  // A slice is smaller than local memory, never the same size.
-  const slices = floorPowerOfTwo(Math.max(1, (2 * 4 * rowWords) / localBytes));
+  const perWord = ranks === 256 ? 1 : 8;
   const group = groupOf(scope, 1024);
-  const chunk = Math.min(group, (CHUNK_WORDS * 32) / counterBits);
-  const kernel = (name: string): DeviceKernel =>
-    scope.kernel(groupSource + source, name, {
-      KEY: ELEMENTS[unsignedOf(job)].cl,
-      COUNTER_BITS: counterBits,
-      SLICES: slices,
-      CHUNK: chunk,
-      GROUP: group,
-      PTX: nvidia > 0,
-    });
+  const chunk = Math.min(group, CHUNK_WORDS * perWord);
+  const chunks = ranks / chunk;
+  const kernel = kernelsOf(scope, job, source, {
+    // The group's sums need local memory too, and no item's words may span two chunks.
+    SLICE: Math.min(
+      LARGEST_SLICE,
+      floorPowerOfTwo(localBytes / 4 - 2 * group),
+      (group * chunk) / perWord,
+    ),
+    PER_WORD: perWord,
+    CHUNK: chunk,
+    GROUP: group,
+  });
 
   // With one key to a counter on average, four bits all but never overflow.
-  const fewestRows = counterBits === 4 ? keys.length / ranks : 1;
-  const rowCount = computeUnits * Math.ceil(fewestRows / computeUnits);
-  const rows = scope.buffer('u32', rowCount * rowWords);
+  const rounds = perWord > 1 ? Math.ceil(keys.length / ranks / computeUnits) : 1;
+  const share = roundUp(keys.length / (rounds * computeUnits), VECTOR_BYTES);
+  const rows = Math.ceil(keys.length / share);
+  const starts = scope.buffer('u32', rows * chunks);
+  const counters = scope.buffer('u32', (rows * ranks) / perWord);
   const spilled = scope.buffer('u32', ranks);
   spilled.write(new Uint32Array(ranks));
-  const chunkStarts = scope.buffer('u32', ranks / chunk);
-  const runs = scope.buffer('u32', 2 * ranks);
+  // Only one group may take a chunk's spilled counts.
+  const team = perWord > 1 ? 1 : Math.max(1, Math.floor(computeUnits / chunks));
   const flip = flipOf(job);
-
-  const write = kernel('write_runs').bind(sorted, runs, chunkStarts, flip);
-  // Enough items for a run's ends, and a vector or two for each.
-  const team = floorPowerOfTwo(Math.max(VECTOR_BYTES, keys.bytes / VECTOR_BYTES / ranks));
-  const teamInGroup = write.groupSize(Math.min(team, 256));
   return [
     kernel('count_keys')
-      .bind(rows, spilled, chunkStarts, keys, u32(keys.length), flip)
-      .over([rowCount * group, slices], [group, 1]),
-    kernel('find_runs')
-      .bind(runs, spilled, chunkStarts, rows, u32(rowCount))
-      .over((ranks / chunk) * group, group),
-    write.over([team, ranks], [teamInGroup, write.groupSize() / teamInGroup]),
+      .bind(starts, counters, spilled, keys, u32(keys.length), u32(share), flip)
+      .over(rows * group, group),
+    kernel('write_runs')
+      .bind(sorted, starts, counters, spilled, u32(rows), flip)
+      .over([chunks * group, team], [group, 1]),
   ];
 }

@@ -1,9 +1,13 @@
-// What the two sorts share.
+// What the sorts share.
 import { skipUnless } from '../../common/benchmark';
 import type { DeviceArray } from '../../common/device-array';
-import { bytesOf, hostArray } from '../../common/elements';
+import type { DeviceKernel } from '../../common/device-kernel';
+import { bytesOf, ELEMENTS, hostArray } from '../../common/elements';
 import type { Scope } from '../../common/scope';
+import type { Defines } from '../../common/session';
 import { floorPowerOfTwo } from '../../common/sizes';
+import groupSource from '../sum/group.cl';
+import { usesPtx } from '../sum/runs';
 import { isReal } from '../types';
 
 export interface SortJob {
@@ -14,11 +18,21 @@ export interface SortJob {
 
 const UNSIGNED = { 1: 'u8', 2: 'u16', 4: 'u32', 8: 'u64' } as const;
 
-/** The size of group to build for. group.cl needs a whole row. */
 export function groupOf(scope: Scope, wanted: number): number {
   const group = floorPowerOfTwo(Math.min(wanted, scope.device.maxGroupSize));
   skipUnless(group >= 32, 'The device cannot run work-groups of 32.');
   return group;
+}
+
+/** Gives the kernels of a source that builds on group.cl. */
+export function kernelsOf(
+  scope: Scope,
+  job: SortJob,
+  source: string,
+  defines: Defines,
+): (name: string) => DeviceKernel {
+  const shared = { KEY: ELEMENTS[unsignedOf(job)].cl, ACC: 'uint', PTX: usesPtx(scope) };
+  return (name) => scope.kernel(groupSource + source, name, { ...shared, ...defines });
 }
 
 /** The kernels handle every key as the unsigned number of its size. */

@@ -5,8 +5,8 @@
 #define SIGN ((KEY)1 << (KEY_BITS - 1))
 #define LAST_RANK (~(KEY)0)
 
-// Samples miss a little of each end of the range, so it is widened by this part of itself.
-#define MARGIN 128
+// Samples miss a little of each end of the range, small ones more, so it is widened by one part in:
+#define MARGIN min(128, GROUP * PER_ITEM / 8)
 
 #ifdef REAL
 // Floats are spread by value, not by their bits. Their ranks put -0 before +0, and NaNs outermost.
@@ -24,7 +24,7 @@ KEY key_of(KEY rank, KEY flip) { return rank ^ flip ^ (SIGN | -(~rank >> (KEY_BI
 
 REAL value_of(KEY rank) { return PASTE(as_, REAL)(key_of(rank, 0)); }
 
-void set_range(global Range* range, KEY low, KEY high, uint bins) {
+void set_range(local Range* range, KEY low, KEY high, uint bins) {
   const REAL margin = (value_of(high) - value_of(low)) / MARGIN;
   const REAL from = value_of(low) - margin, to = value_of(high) + margin;
   // A little short, so that no rounding reaches past the last bin.
@@ -52,7 +52,7 @@ KEY key_of(KEY rank, KEY flip) { return rank ^ flip; }
 
 uint leading_word(KEY offset, uint shift) { return offset << shift >> (KEY_BITS - 32); }
 
-void set_range(global Range* range, KEY low, KEY high, uint bins) {
+void set_range(local Range* range, KEY low, KEY high, uint bins) {
   const KEY margin = (high - low) / MARGIN + 1;
   range->low = sub_sat(low, margin);
   range->high = add_sat(high, margin);
