@@ -144,6 +144,8 @@ export async function benchArray(options: ArrayOptions): Promise<void> {
   const measured = cases.filter(({ status }) => status === 'measured');
   console.log(`\n${measured.length} of ${cases.length} cases measured`);
   if (options.reference) printRatios(pairsOf(measured, options.reference));
-  printFloorMisses(measured, results.find(({ id }) => id === 'memory.copy')?.value ?? NaN);
+  const copyRate = results.find(({ id }) => id === 'memory.copy')?.value;
+  if (!copyRate) throw new Error('The run has no figure for memory.copy, which sets the floor.');
+  printFloorMisses(measured, copyRate);
   for (const file of options.scaled ?? []) printDrifts(measured, file);
 }
