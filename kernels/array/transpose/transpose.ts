@@ -10,6 +10,8 @@ import source from './transpose.cl';
 /** A larger block does not fit an item's registers. */
 const WIDEST_BLOCK = 8;
 const GPU_PATCH = [8, 8];
+/** The widest blocks write many rows each, and are quicker with longer runs in those rows. */
+const TALL_PATCH = [4, 16];
 const CPU_PATCH = [2, 8];
 /** Only bits are moved, so these share a program. */
 const SAME_SIZE: Partial<Record<UsualType, UsualType>> = { f32: 's32', f64: 's64' };
@@ -21,10 +23,10 @@ function trialOf(scope: Scope, type: UsualType): ArrayTrial {
   const width = Math.min(vectorWidth(scope, type), WIDEST_BLOCK);
   const side = pitch / width;
   const kernel = vectorKernel(scope, source, 'transpose', SAME_SIZE[type] ?? type, width);
+  const gpuPatch = width === WIDEST_BLOCK ? TALL_PATCH : GPU_PATCH;
+  const patch = scope.device.cpu ? CPU_PATCH : gpuPatch;
   return {
-    commands: [
-      kernel.bind(to, from, u32(side)).over([side, side], scope.device.cpu ? CPU_PATCH : GPU_PATCH),
-    ],
+    commands: [kernel.bind(to, from, u32(side)).over([side, side], patch)],
     work: { bytes: 2 * shape[0] ** 2 * bytesOf(type) },
     shape,
     verify: () => expectValues(to, (i) => from.at((i % pitch) * pitch + Math.floor(i / pitch))),
