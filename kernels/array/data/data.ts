@@ -1,29 +1,27 @@
 // Making an array from nothing: constants, indices and random numbers.
 import { expectValues } from '../../common/check';
-import { bytesOf, ELEMENTS, u32, vectorOf } from '../../common/elements';
+import { bytesOf, u32, vectorOf } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import { arrayCase, fitShape, type ArrayTrial } from '../case';
+import { MATHS_DEFINES, mathsSource } from '../stream/maths';
 import { padded, vectorWidth, vectorKernel } from '../stream/vector';
 import { REAL_TYPES, ulpOf, type Real } from '../types';
 import source from './data.cl';
-import { philox } from './philox';
+import { philox, ROUNDS } from './philox';
 
 interface Fill {
   name: string;
   about: string;
   differs?: Partial<Record<Real, string>>;
-  at: (index: number, type: Real, seed: number) => number;
+  at: (index: number, type: Real, seed: number, length: number) => number;
+  /** Where an item writes more than one. */
+  vectorsPerItem?: number;
   /** In units in the last place of 1. Exact where absent. */
   ulps?: number;
 }
 
 const LENGTH = 2 ** 25;
 const CHECKED_POSITIONS = 4096;
-/** `TERMS` of a sine's or cosine's series give all the type's digits. */
-const PRECISIONS = {
-  f32: { BITS: 'uint', DIGITS: 24, PI: 'M_PI_F', TERMS: 7 },
-  f64: { BITS: 'ulong', DIGITS: 53, PI: 'M_PI', TERMS: 11 },
-};
 const PHILOX_BYTES = 16;
 
 function uniform(index: number, type: Real, seed: number): number {
@@ -32,10 +30,10 @@ function uniform(index: number, type: Real, seed: number): number {
   return (word(2 * index + 1) + (word(2 * index) >>> 11) / 2 ** 21) / 2 ** 32;
 }
 
-function normal(index: number, type: Real, seed: number): number {
-  const first = index - (index % 2);
+function normal(index: number, type: Real, seed: number, length: number): number {
+  const first = index % (length / 2);
   const radius = Math.sqrt(-2 * Math.log(1 - uniform(first, type, seed)));
-  const angle = 2 * Math.PI * (uniform(first + 1, type, seed) - 0.5);
+  const angle = 2 * Math.PI * (uniform(first + length / 2, type, seed) - 0.5);
   return radius * (index === first ? Math.cos(angle) : Math.sin(angle));
 }
 
@@ -56,30 +54,41 @@ const FILLS: readonly Fill[] = [
     at: (index, type) => (type === 'f32' ? Math.fround(index) : index),
   },
   { name: 'RANDU', about: 'Fills an array with uniform random numbers.', at: uniform },
-  // Some ten ulps of rounding, at a radius of up to eight.
-  { name: 'RANDN', about: 'Fills an array with normal random numbers.', at: normal, ulps: 80 },
+  {
+    name: 'RANDN',
+    about: 'Fills an array with normal random numbers.',
+    at: normal,
+    vectorsPerItem: 2,
+    // Some ten ulps of rounding, at a radius of up to eight.
+    ulps: 80,
+  },
 ];
 
-function trialOf(scope: Scope, type: Real, { name, at, ulps = 0 }: Fill): ArrayTrial {
+function trialOf(
+  scope: Scope,
+  type: Real,
+  { name, at, vectorsPerItem = 1, ulps = 0 }: Fill,
+): ArrayTrial {
   const [length] = fitShape(scope, [LENGTH], { bytesPerElement: bytesOf(type), buffers: 1 });
   const width = vectorWidth(scope, type);
   const counters = (width * bytesOf(type)) / PHILOX_BYTES;
-  const kernel = vectorKernel(scope, source, name, type, width, {
-    ...PRECISIONS[type],
-    HALF_V: vectorOf(ELEMENTS[type].cl, width / 2),
+  const kernel = vectorKernel(scope, mathsSource + source, name, type, width, {
+    ...MATHS_DEFINES[type],
+    ROUNDS,
+    V: 'VECTOR(T)',
     COUNTERS: vectorOf('ulong', counters),
     HALVES: vectorOf('ulong', 2 * counters),
   });
   const [out, seed] = [scope.output(type, padded(length)), scope.seed()];
-  const vectors = out.length / width;
+  const items = out.length / width / vectorsPerItem;
   return {
-    commands: [kernel.bind(out, u32(vectors), u32(seed)).over(vectors)],
+    commands: [kernel.bind(out, u32(items), u32(seed)).over(items)],
     work: { bytes: length * bytesOf(type) },
     shape: [length],
     verify: () =>
       expectValues(
         out,
-        (i) => at(i, type, seed),
+        (i) => at(i, type, seed, out.length),
         CHECKED_POSITIONS,
         () => ulps * ulpOf(type, 1),
       ),

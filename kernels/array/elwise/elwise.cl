@@ -23,26 +23,19 @@ V quotient(V a, V b) {
 #define REST(a, b) ((a) % (b))
 #endif
 
-#if NVIDIA && REAL
-// Its erfc and pow are slower than its memory. Its erf and exp are within 2 ulp and its log within
-// 1 (CUDA Programming Guide, "Mathematical Functions"), so these keep to the 16 ulp allowed.
-// Below 1, the subtraction multiplies the error by at most 4.
-V quick_erfc(V a) { return all(a < 1) ? 1 - erf(a) : erfc(a); }
-// An exponent below 4 is out by at most 10 ulp of the result. Special cases fail the test.
-V quick_pow(V a, V b) {
-  const V exponent = b * log(a);
-  return sizeof(T) == 8 && all(fabs(exponent) < 4) ? exp(exponent) : pow(a, b);
-}
-#else
-#define quick_erfc erfc
-#define quick_pow pow
-#endif
+// Hopper's local memory and first cache share their space, and the cache holds the loads under way.
+// With less of it, fewer are under way at once, and memory gives about 1% more. Eight groups still
+// fit a multiprocessor. Only idle items touch the array, which is enough to keep it.
+#define SHRINK_CACHE                   \
+  local volatile uchar ballast[27000]; \
+  if (i >= vectors) ballast[get_local_id(0)] = 0
 
 // One vector for each item: more gain nothing. An input that goes unused is not loaded.
-#define OPERATION(name, expression)                                                         \
+#define OPERATION(name, expression, preamble)                                               \
   kernel void name(global VECTOR(OUT)* restrict out, global const VECTOR(T)* restrict left, \
                    global const VECTOR(T)* restrict right, uint vectors) {                  \
     const uint i = get_global_id(0);                                                        \
+    preamble;                                                                               \
     if (i >= vectors) return;                                                               \
     const V a = CONVERT(WORK, left[i]), b = CONVERT(WORK, right[i]);                        \
     out[i] = CONVERT(OUT, expression);                                                      \

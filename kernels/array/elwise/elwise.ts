@@ -3,24 +3,18 @@ import type { Benchmark } from '../../common/benchmark';
 import { expectValues } from '../../common/check';
 import type { DeviceArray } from '../../common/device-array';
 import type { DeviceKernel } from '../../common/device-kernel';
-import { bytesOf, ELEMENTS, hostArray, u32 } from '../../common/elements';
+import { bytesOf, hostArray, u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import { arrayCase, fitShape, type ArrayTrial } from '../case';
-import { padded, vectorWidth, vectorKernel } from '../stream/vector';
+import { padded, vectorWidth } from '../stream/vector';
+import { isReal, ulpOf, USUAL_TYPES, wrapTo, type Real, type UsualType } from '../types';
 import {
-  isReal,
-  ulpOf,
-  USUAL_TYPES,
-  widened,
-  wrappingName,
-  wrapTo,
-  type Real,
-  type UsualType,
-} from '../types';
-import source from './elwise.cl';
-import { INTEGER_OPERATIONS, REAL_OPERATIONS, type Operation } from './operations';
-
-type AnyOperation = Operation<number> | Operation<bigint>;
+  INTEGER_OPERATIONS,
+  REAL_OPERATIONS,
+  type AnyOperation,
+  type Operation,
+} from './operations';
+import { groupOf, kernelOf, outputOf } from './program';
 
 /** An array on the device, and its elements as the host knows them. */
 interface Operand {
@@ -34,30 +28,6 @@ const LENGTH = 2 ** 25;
 const CHECKED_POSITIONS = 4096;
 /** Random data has none of these, and a test that always said no would pass. */
 const RARE_VALUES = [0, NaN, Infinity, -0, -Infinity];
-
-function operationsOf(type: UsualType): readonly AnyOperation[] {
-  return isReal(type) ? REAL_OPERATIONS : INTEGER_OPERATIONS;
-}
-
-function outputOf(type: UsualType, { tests, inputs }: AnyOperation): UsualType {
-  if (tests) return 'u8';
-  return inputs === 1 ? widened(type) : type;
-}
-
-/** A build's cost is mostly fixed, so all operations between the same types share a program. */
-function kernelOf(scope: Scope, type: UsualType, out: UsualType, name: string): DeviceKernel {
-  const work = isReal(type) ? type : out;
-  const kernels = operationsOf(type)
-    .filter((operation) => outputOf(type, operation) === out)
-    .map((operation) => `OPERATION(${operation.name}, ${operation.expression})\n`);
-  return vectorKernel(scope, source + kernels.join(''), name, type, vectorWidth(scope, type, out), {
-    WORK: ELEMENTS[work].cl,
-    OUT: ELEMENTS[out].cl,
-    UNSIGNED: wrappingName(work),
-    REAL: isReal(type),
-    NARROW: bytesOf(work) < 4,
-  });
-}
 
 function withRareValues({ array, at }: Operand): Operand {
   array.write(hostArray(array.type, RARE_VALUES));
@@ -84,8 +54,9 @@ function trialOf(scope: Scope, type: UsualType, operation: AnyOperation, check: 
   if (operation.divides) b = withoutZeros(scope, kernel('replace_zeros'), b);
   const out = scope.output(outType, padded(length));
   const vectors = out.length / vectorWidth(scope, type, outType);
+  const bound = kernel(operation.name).bind(out, a.array, b.array, u32(vectors));
   return {
-    commands: [kernel(operation.name).bind(out, a.array, b.array, u32(vectors)).over(vectors)],
+    commands: [bound.over(vectors, bound.groupSize(groupOf(scope, operation)))],
     work: { bytes: length * (operation.inputs * bytesOf(type) + bytesOf(outType)) },
     shape: [length],
     verify: () => check(out, a, b),
