@@ -5,6 +5,10 @@
 // The vector in which columns are read.
 #define V PASTE(T, WIDTH)
 
+// A number's bits as words, the high one first.
+#define WORDS ((int)sizeof(T) / 4)
+#define WORD_OF(x, i) ((uint)(BITS_OF(x) >> 32 * (WORDS - 1 - (i))))
+
 #define ITEM ((uint)get_local_id(0))
 #define INLINE __attribute__((always_inline))
 #ifdef KEEP_LOOPS

@@ -4,6 +4,7 @@ import type { DeviceKernel } from '../../common/device-kernel';
 import { bytesOf } from '../../common/elements';
 import { ceilPowerOfTwo, floorPowerOfTwo, roundUp } from '../../common/sizes';
 import source from './lu-panel.cl';
+import slice from './lu-slice.cl';
 import { type Matrices } from './matrices';
 import { blockOf } from './tiling';
 
@@ -34,12 +35,11 @@ export function panelKernel(
   const half = shapeFor(matrices, tallest / 2);
   const { group, rows } = height <= half.group * half.rows ? half : shapeFor(matrices, tallest);
   const room = Math.min(SLICE_BYTES.item, SLICE_BYTES.group / group) / bytesOf(matrices.type);
-  const kernel = matrices.kernel(source, 'lu_panel', {
+  const kernel = matrices.kernel(slice + source, 'lu_panel', {
     GROUP: group,
     BLOCK: blockOf(matrices),
     ROWS: rows,
     SLICE: Math.min(WIDEST_SLICE, floorPowerOfTwo(Math.max(1, room / rows))),
-    BITS_OF: matrices.type === 'f32' ? 'as_uint' : 'as_ulong',
     // A CPU would save and restore an item's registers at every barrier.
     ...(matrices.scope.device.cpu && { KEEP_LOOPS: true }),
   });

@@ -6,6 +6,7 @@ import { roundUp } from '../../common/sizes';
 import type { ArrayTrial } from '../case';
 import { EPSILON } from '../types';
 import { panelKernel } from './lu-panel';
+import { luRelay, type Factorisation } from './lu-relay';
 import source from './lu.cl';
 import { type Line, type Matrices } from './matrices';
 import { expectProduct, upperColumn } from './residual';
@@ -30,11 +31,12 @@ function expectPivoted(
   }
 }
 
-export function lu(matrices: Matrices): ArrayTrial {
-  const { scope, type, side, pitch } = matrices;
+function byPanels(
+  matrices: Matrices,
+  { input, lower, upper, permutation }: Factorisation,
+): Launch[] {
+  const { scope, type, side } = matrices;
   const [tiling, block] = [smallTiling(matrices), blockOf(matrices)];
-  const [input, lower, upper] = [matrices.random().matrix, matrices.output(), matrices.output()];
-  const permutation = scope.output('s32', pitch);
   const [moves, triangle] = [scope.buffer('u32', 2 * block), scope.buffer(type, block ** 2)];
   const group = scope.device.maxGroupSize >= 256 ? 256 : 64;
   const kernel = (name: string): DeviceKernel =>
@@ -55,13 +57,21 @@ export function lu(matrices: Matrices): ArrayTrial {
       ...(tiles > 0 ? [update.over([tiles * groupOf(tiling), tiles], [groupOf(tiling), 1])] : []),
     ];
   };
+  return [
+    kernel('lu_begin')
+      .bind(lower, upper, permutation, input)
+      .over(input.length / matrices.width),
+    ...Array.from({ length: end / block }, (_, step) => stepAt(step * block)).flat(),
+  ];
+}
+
+export function lu(matrices: Matrices): ArrayTrial {
+  const { scope, side, pitch } = matrices;
+  const [input, lower, upper] = [matrices.random().matrix, matrices.output(), matrices.output()];
+  const permutation = scope.output('s32', pitch);
+  const factorisation = { input, lower, upper, permutation };
   return {
-    commands: [
-      kernel('lu_begin')
-        .bind(lower, upper, permutation, input)
-        .over(input.length / matrices.width),
-      ...Array.from({ length: end / block }, (_, step) => stepAt(step * block)).flat(),
-    ],
+    commands: luRelay(matrices, factorisation) ?? byPanels(matrices, factorisation),
     work: { operations: (2 * side ** 3) / 3 },
     shape: [side, side],
     verify() {

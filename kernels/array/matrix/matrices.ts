@@ -33,8 +33,13 @@ export class Matrices {
   }
 
   kernel(source: string, name: string, defines: Defines = {}): DeviceKernel {
-    const shared = { T: ELEMENTS[this.type].cl, WIDTH: this.width, PITCH: this.pitch };
-    return this.scope.kernel(layout + source, name, { ...shared, ...defines });
+    return this.scope.kernel(layout + source, name, {
+      T: ELEMENTS[this.type].cl,
+      BITS_OF: this.type === 'f32' ? 'as_uint' : 'as_ulong',
+      WIDTH: this.width,
+      PITCH: this.pitch,
+      ...defines,
+    });
   }
 
   scratch(): Matrix {

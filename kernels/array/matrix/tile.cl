@@ -22,31 +22,40 @@
 // Where in the tile an item's runs of WIDTH rows, and its columns, lie.
 #define TEAM_COLUMN (TEAM / TEAMS_DOWN * 4 * ITEM_COLUMNS)
 #define ROW_OF(run) (TEAM % TEAMS_DOWN * 8 * ITEM_ROWS + (8 * (run) + LANE_ROW) * WIDTH)
-#define COLUMN_OF(c) (TEAM_COLUMN + (c) / 4 * 16 + LANE_COLUMN * 4 + (c) % 4)
+#define COLUMN_STEP(c) ((c) / 4 * 16 + (c) % 4)
+#define COLUMN_OF(c) (TEAM_COLUMN + LANE_COLUMN * 4 + COLUMN_STEP(c))
 
 #define EACH_SUM(c, run) UNROLLED(c, ITEM_COLUMNS) UNROLLED(run, ROW_RUNS)
-#define SUM_AT(c, run) (AT(ROW_OF(0), COLUMN_OF(0)) + AT(8 * WIDTH * (run), (c) / 4 * 16 + (c) % 4))
+#define SUM_AT(c, run) (AT(ROW_OF(0), COLUMN_OF(0)) + AT(8 * WIDTH * (run), COLUMN_STEP(c)))
 
 typedef V Sums[ITEM_COLUMNS][ROW_RUNS];
 
-// The padding spreads a slab's lines over the memory banks.
-typedef struct __attribute__((aligned(32))) {
-  T a[DEPTH][TILE_ROWS + 4], b[DEPTH][TILE_COLUMNS + 4];
-} Slab;
-
+// A slab is addressed by A_AT and B_AT. `b` has columns B_PITCH apart, and is copied in BRuns.
 #if TENSOR_CORES
+// Three slabs of the largest tile fill local memory, with no room for padding. To spread a read
+// over the memory banks, runs of four change places in a line instead.
+typedef struct __attribute__((aligned(32))) {
+  T a[DEPTH][TILE_ROWS], b[TILE_COLUMNS][DEPTH];
+} Slab;
+#define A_AT(k, row) a[k][(row) ^ (k) % 4 * 4]
+#define B_AT(k, column) b[column][(k) ^ ((column) & 4)]
+#define B_PITCH DEPTH
+typedef V BRun;
+#define B_CACHE "cg"
+
 // One instruction takes four steps of the depth, and a lane brings the factors of one of them.
-// Its two rows, and its columns, are renamed as neighbours, so that they come in one wide read.
+// Its two rows are renamed as neighbours, so that they come in one wide read.
 #define STEP 4
 typedef struct {
-  V a[ROW_RUNS], b[COLUMN_RUNS];
+  V a[ROW_RUNS];
+  T b[ITEM_COLUMNS / 2];
 } Factors;
 
 INLINE void read_factors(Factors* f, local const Slab* slab, uint k) {
-  UNROLLED(run, ROW_RUNS) f->a[run] = *(local const V*)&slab->a[k + LANE_COLUMN][ROW_OF(run)];
-  UNROLLED(run, COLUMN_RUNS) {
-    f->b[run] = *(local const V*)&slab->b[k + LANE_COLUMN][TEAM_COLUMN + 16 * run + 2 * LANE_ROW];
-  }
+  local const T* a = &slab->A_AT(k + LANE_COLUMN, ROW_OF(0));
+  local const T* b = &slab->B_AT(k + LANE_COLUMN, TEAM_COLUMN + LANE_ROW / 2 * 4 + LANE_ROW % 2);
+  UNROLLED(run, ROW_RUNS) f->a[run] = *(local const V*)(a + 16 * run);
+  UNROLLED(pair, ITEM_COLUMNS / 2) f->b[pair] = b[COLUMN_STEP(2 * pair) * B_PITCH];
 }
 
 INLINE void mma(V* left, V* right, V a, T b) {
@@ -60,12 +69,22 @@ INLINE void mma(V* left, V* right, V a, T b) {
 }
 
 INLINE void accumulate(Sums sums, const Factors* f, T sign) {
-  UNROLLED(c, COLUMN_RUNS) UNROLLED(run, ROW_RUNS) {
-    mma(&sums[4 * c][run], &sums[4 * c + 2][run], f->a[run], sign * f->b[c].x);
-    mma(&sums[4 * c + 1][run], &sums[4 * c + 3][run], f->a[run], sign * f->b[c].y);
+  UNROLLED(run, ROW_RUNS) UNROLLED(c, COLUMN_RUNS) {
+    mma(&sums[4 * c][run], &sums[4 * c + 1][run], f->a[run], sign * f->b[2 * c]);
+    mma(&sums[4 * c + 2][run], &sums[4 * c + 3][run], f->a[run], sign * f->b[2 * c + 1]);
   }
 }
 #else
+// The padding spreads a slab's lines over the memory banks. `b` is transposed as it is copied.
+typedef struct __attribute__((aligned(32))) {
+  T a[DEPTH][TILE_ROWS + 4], b[DEPTH][TILE_COLUMNS + 4];
+} Slab;
+#define A_AT(k, row) a[k][row]
+#define B_AT(k, column) b[k][column]
+#define B_PITCH 1
+typedef T BRun;
+#define B_CACHE "ca"
+
 #define STEP 1
 typedef struct {
   V a[ROW_RUNS];
@@ -102,28 +121,32 @@ INLINE void accumulate(Sums sums, const Factors* f, T sign) {
 #define SPREAD (GROUP / DEPTH)
 #define A_STEP (ITEM / SPREAD)
 #define A_ROW (ITEM % SPREAD * WIDTH)
-#define B_STEP (ITEM % DEPTH)
-#define B_COLUMN (ITEM / DEPTH)
+#define B_RUN ((int)(sizeof(BRun) / sizeof(T)))
+#define B_STEP (ITEM * B_RUN % DEPTH)
+#define B_COLUMN (ITEM * B_RUN / DEPTH)
 
-// Starts to copy a slab, given the item's first place in each strip. It transposes that of `b`.
+// Starts to copy a slab, given the item's first place in each strip.
 INLINE void fetch(local Slab* slab, global const T* a, global const T* b) {
   UNROLLED(turn, TILE_ROWS / WIDTH / SPREAD) {
-    COPY("cg", (local V*)&slab->a[A_STEP][A_ROW] + turn * SPREAD, (global V*)a + turn * SPREAD);
+    COPY("cg", (local V*)&slab->A_AT(A_STEP, A_ROW) + turn * SPREAD, (global V*)a + turn * SPREAD);
   }
-  UNROLLED(turn, TILE_COLUMNS / SPREAD) {
-    COPY("ca", &slab->b[B_STEP][B_COLUMN] + turn * SPREAD, b + AT(0, turn * SPREAD));
+  UNROLLED(turn, TILE_COLUMNS / B_RUN / SPREAD) {
+    const int column = turn * SPREAD * B_RUN;
+    local T* to = &slab->B_AT(B_STEP, B_COLUMN) + column * B_PITCH;
+    COPY(B_CACHE, (local BRun*)to, (global BRun*)(b + AT(0, column)));
   }
 }
 
 // Adds the product to the sums, or subtracts it, by its sign. The depth is a multiple of DEPTH.
+// A deep product is faster if it may `overrun`: fetch on into the margin, rather than test for it.
 INLINE void multiply_strips(Sums sums, global const T* a, global const T* b, uint depth,
-                            T sign, local Slab* slabs) {
+                            T sign, bool overrun, local Slab* slabs) {
   Factors now, next;
 #if CACHES_SUFFICE
   // From 0. If PoCL saw that the items agree, it would keep them in step, and the sums in memory.
   for (uint k = ITEM / GROUP; k < depth; k++) {
     UNROLLED(run, ROW_RUNS) now.a[run] = *(global const V*)(a + AT(ROW_OF(run), k));
-    UNROLLED(c, ITEM_COLUMNS) now.b[c] = (b + AT(0, COLUMN_OF(0)) + k)[AT(0, c / 4 * 16 + c % 4)];
+    UNROLLED(c, ITEM_COLUMNS) now.b[c] = (b + AT(0, COLUMN_OF(0)) + k)[AT(0, COLUMN_STEP(c))];
     accumulate(sums, &now, sign);
   }
 #else
@@ -148,12 +171,15 @@ INLINE void multiply_strips(Sums sums, global const T* a, global const T* b, uin
     const uint spent = slot;
     slot = slot == SLABS - 1 ? 0 : slot + 1;
     read_factors(&next, slabs + slot, 0);
-    if (k + SLABS * DEPTH < depth) fetch(slabs + spent, a, b);
+    // Tensor cores work on while the copies are issued. Plain arithmetic is better put after them.
+    if (TENSOR_CORES) accumulate(sums, &now, sign);
+    if (overrun || k + SLABS * DEPTH < depth) fetch(slabs + spent, a, b);
     END_BATCH();
     a += AT(0, DEPTH), b += DEPTH;
-    accumulate(sums, &now, sign);
+    if (!TENSOR_CORES) accumulate(sums, &now, sign);
     now = next;
   }
+  AWAIT_ALL_BUT(0);
 #endif
 }
 
@@ -166,6 +192,6 @@ INLINE void update_tile(global T* lower, global const T* upper, global const T* 
                         uint row, uint column, local Slab* slabs) {
   Sums sums;
   EACH_SUM(c, run) sums[c][run] = *(global const V*)(from + AT(row, column) + SUM_AT(c, run));
-  multiply_strips(sums, lower + AT(row, panel), upper + AT(panel, column), BLOCK, -1, slabs);
+  multiply_strips(sums, lower + AT(row, panel), upper + AT(panel, column), BLOCK, -1, false, slabs);
   store_sums(lower + AT(row, column), sums);
 }

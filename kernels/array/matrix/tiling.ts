@@ -3,6 +3,7 @@ import { KiB } from '../../../core/units';
 import type { DeviceKernel } from '../../common/device-kernel';
 import { bytesOf } from '../../common/elements';
 import type { Defines } from '../../common/session';
+import { roundUp } from '../../common/sizes';
 import type { Real } from '../types';
 import type { Matrices } from './matrices';
 import tileSource from './tile.cl';
@@ -32,10 +33,13 @@ const LARGE: Record<Real, [Tiling, Tiling]> = {
     { tile: [96, 96], item: [12, 12], depth: 8, slabs: 3 },
   ],
   f64: [
-    { tile: [128, 64], item: [8, 8], depth: 8, slabs: 3 },
+    { tile: [128, 128], item: [8, 8], depth: 8, slabs: 3 },
     { tile: [96, 96], item: [6, 12], depth: 8, slabs: 3 },
   ],
 };
+
+/** A compute unit of NVIDIA's is no quicker with fewer items than this. */
+const UNIT_LANES = 128;
 
 /** NVIDIA's `cp.async`, and its f64 `mma` of 16 × 8 × 4, need these compute capabilities. */
 const [ASYNC_COPIES_SINCE, TENSOR_CORES_SINCE] = [80, 90];
@@ -60,10 +64,11 @@ export function productTiling(matrices: Matrices): Tiling {
   if (nvidia < (type === 'f32' ? ASYNC_COPIES_SINCE : TENSOR_CORES_SINCE)) {
     return smallTiling(matrices);
   }
-  // A compute unit is no quicker with one of these groups than with two.
-  const wave = 2 * computeUnits;
-  const load = ({ tile: [rows, columns] }: Tiling): number =>
-    Math.ceil((Math.ceil(side / rows) * Math.ceil(side / columns)) / wave) * rows * columns;
+  const load = (tiling: Tiling): number => {
+    const [rows, columns] = tiling.tile;
+    const tiles = Math.ceil(side / rows) * Math.ceil(side / columns);
+    return roundUp(tiles / computeUnits, Math.ceil(UNIT_LANES / groupOf(tiling))) * rows * columns;
+  };
   const [usual, other] = LARGE[type];
   return load(usual) <= load(other) ? usual : other;
 }
@@ -93,6 +98,7 @@ export function tiledKernel(
     BLOCK: blockOf(matrices),
     CACHES_SUFFICE: cpu,
     ASYNC_COPIES: nvidia >= ASYNC_COPIES_SINCE,
+    QUICK_RSQRT: nvidia > 0 && type === 'f64',
     TENSOR_CORES: nvidia >= TENSOR_CORES_SINCE && type === 'f64',
     ...defines,
   });
