@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
 import { check, DEVICES, DRIVER, openSession, sabotage } from '../../../engine/harness/testing';
 import { bytesOf, hostArray } from '../../common/elements';
 import { randomElement, randomWord } from '../../common/random';
-import { Scope } from '../../common/scope';
 import { sortBenchmarks, sortCommands } from './sort';
 
 const INTERPRETED = DRIVER === 'oclgrind';
@@ -43,18 +41,21 @@ function expectSorts(session, type, descending, keyAt, { length = LENGTH, launch
     type,
     Array.from({ length }, (_, i) => keyAt(type, i)),
   );
-  const scope = new Scope(session, session.device, parsePlan({}), () => {});
-  const [keys, sorted] = [scope.buffer(type, length), scope.output(type, length)];
-  keys.write(values);
-  const commands = sortCommands(scope, { keys, sorted, descending }).slice(0, launches);
-  scope.run(commands);
-  scope.poisonOutputs();
-  scope.run(commands);
-  const [actual, kept] = [sorted.read(), keys.read()];
-  scope.release();
   const expected = descending ? values.toSorted().toReversed() : values.toSorted();
-  expect(actual.findIndex((key, i) => !Object.is(key, expected[i]))).toBe(-1);
-  expect(kept.findIndex((key, i) => !Object.is(key, values[i]))).toBe(-1);
+  const firstDifference = (array, wanted) =>
+    array.read().findIndex((key, i) => !Object.is(key, wanted[i]));
+  const prepare = (scope) => {
+    const [keys, sorted] = [scope.buffer(type, length), scope.output(type, length)];
+    keys.write(values);
+    return {
+      commands: sortCommands(scope, { keys, sorted, descending }).slice(0, launches),
+      verify() {
+        expect(firstDifference(sorted, expected)).toBe(-1);
+        expect(firstDifference(keys, values)).toBe(-1);
+      },
+    };
+  };
+  expect(check(session, { ...caseOf(`${type}_ACENDING`), prepare }, {})).toBe('ok');
 }
 
 // Each width and kind of key is a build of its own, so the devices share them out.
