@@ -22,7 +22,15 @@ import { skipUnless } from './benchmark';
 import type { Capabilities } from './capabilities';
 import { DeviceArray } from './device-array';
 import { DeviceKernel } from './device-kernel';
-import { bytesOf, hostArray, u32, type ElementType, type ValueOf } from './elements';
+import {
+  bytesOf,
+  ELEMENTS,
+  hostArray,
+  u32,
+  type ElementType,
+  type HostArray,
+  type ValueOf,
+} from './elements';
 import fill from './fill.cl';
 import { randomElement } from './random';
 import type { Defines, Session } from './session';
@@ -123,6 +131,13 @@ export class Scope {
   ): DeviceArray<Type> {
     const array = this.buffer(type, values.length);
     array.write(hostArray(type, values));
+    return array;
+  }
+
+  /** Cleared once and never poisoned, which suits counters that each call leaves at zero again. */
+  zeros<Type extends ElementType>(type: Type, length: number): DeviceArray<Type> {
+    const array = this.buffer(type, length);
+    array.write(new ELEMENTS[type].array(length) as HostArray<Type>);
     return array;
   }
 

@@ -67,10 +67,9 @@ const scanInOnePass: Scan = (scope, to, from, length) => {
   const kernel = summingKernel(scope, source + onePass, 'scan_whole', from.type, tiling, {
     LEAD: lead,
   });
-  const zeros = (count: number): DeviceArray => scope.input('u32', Array<number>(count).fill(0));
   // A post has two words for each of a sum's.
-  const posts = (): DeviceArray => zeros((2 * tiles * bytesOf(to.type)) / 4);
-  kernel.bind(to, from, u32(length / width), zeros(1), posts(), posts());
+  const posts = (): DeviceArray => scope.zeros('u32', (2 * tiles * bytesOf(to.type)) / 4);
+  kernel.bind(to, from, u32(length / width), scope.zeros('u32', 1), posts(), posts());
   return [kernel.over((tiles + lead) * group, group)];
 };
 

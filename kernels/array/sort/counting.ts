@@ -37,8 +37,7 @@ export function countingSort(scope: Scope, job: SortJob): Command[] {
   const rows = Math.ceil(keys.length / share);
   const starts = scope.buffer('u32', rows * chunks);
   const counters = scope.buffer('u32', (rows * ranks) / perWord);
-  const spilled = scope.buffer('u32', ranks);
-  spilled.write(new Uint32Array(ranks));
+  const spilled = scope.zeros('u32', ranks);
   // Only one group may take a chunk's spilled counts.
   const team = perWord > 1 ? 1 : Math.max(1, Math.floor(computeUnits / chunks));
   const flip = flipOf(job);

@@ -128,7 +128,7 @@ export function sumWhole(scope: Scope, total: DeviceArray, data: DeviceArray<Usu
   const runs = partsOf(scope, data.length, usesPtx(scope) ? 2 : undefined);
   const parts = scope.output(total.type, runs.count);
   if (usesPtx(scope)) {
-    const values = [total, parts, data, u32(runs.length), u32(runs.end), scope.input('u32', [0])];
+    const values = [total, parts, data, u32(runs.length), u32(runs.end), scope.zeros('u32', 1)];
     return [launchOver(scope, 'sum_whole', data.type, runs, values)];
   }
   return [

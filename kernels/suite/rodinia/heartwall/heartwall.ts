@@ -59,8 +59,7 @@ export function heartwallJob(scope: Scope, study: Study): Job {
       const perPoint = (length: number): DeviceArray<'f32'> => pass.buffer('f32', points * length);
       const video = recording.upload(pass);
       const windows = perPoint(3 * window * layout.WINDOW_PITCH);
-      const templates = perPoint(template * layout.TEMPLATE_PITCH);
-      templates.write(new Float32Array(templates.length));
+      const templates = pass.zeros('f32', points * template * layout.TEMPLATE_PITCH);
       const [templateSums, scores] = [perPoint(2 * template), perPoint(scoresPerPoint)];
       const starts = Array.from({ length: points }, (_, point) => placeOf(study, point, 0));
       const tracks = pass.buffer('s32', points * frames);

@@ -41,10 +41,9 @@ function myocyteJob({ device, pulse }: Scope, cells: number, beats: number): Job
     run(scope, kernel) {
       const advance = kernel('advance');
       const states = scope.buffer('f32', AT_REST.length * cells);
-      const notes = scope.buffer('f32', NOTES * cells);
-      const traces = scope.buffer('f32', conductances.length * duration);
       // An earlier pass may have left the right answers in this memory.
-      for (const output of [notes, traces]) output.write(new Float32Array(output.length));
+      const notes = scope.zeros('f32', NOTES * cells);
+      const traces = scope.zeros('f32', conductances.length * duration);
       const buffers = [states, notes, traces, scope.input('f32', conductances)];
       for (const [first, count] of slicesOf(cells, perLaunch)) {
         for (const [from, ms] of slicesOf(duration, LAUNCH.ms)) {
