@@ -25,6 +25,11 @@ describe.each(DRIVER === 'oclgrind' ? ['gpu', 'small'] : ['cpu'])('on a %s devic
 });
 
 if (DRIVER === 'pocl') {
+  test('without 64-bit atomics, a launch clears the bins first', () => {
+    const session = openSession({ ...DEVICES.small, extensions: new Set() });
+    expect(check(session, histogramBenchmarks[0], TINY)).toBe('ok');
+  });
+
   test('a histogram that misses some values is wrong', () => {
     const session = sabotage(openSession(), (source) => source.replace('lane = 0', 'lane = 1'));
     expect(check(session, histogramBenchmarks[0], TINY)).toMatch(/^wrong/);

@@ -5,6 +5,7 @@ import { bytesOf, ELEMENTS, hostArray, u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import { arrayCase, fitShape, SQUARE, type ArrayTrial } from '../case';
 import { drawFrame, FRAME_DIFFERS, FRAME_SHAPE } from '../frame/frame';
+import { totalsOf } from '../totals/totals';
 import { REAL_TYPES, type Real } from '../types';
 import source from './histogram.cl';
 
@@ -24,16 +25,15 @@ export function histogram(
   const defines = { T: ELEMENTS[type].cl, WIDTH: width, BINS, GROUP: group };
   const round = type === 'f32' ? Math.fround : Number;
   const scale = round(BINS / top);
-  const bins = scope.output('u32', BINS);
-  const clear = scope.kernel(source, 'clear_bins', defines).bind(bins);
+  const { source: adding, totals: bins, running, clearing } = totalsOf(scope, BINS);
   const count = scope
-    .kernel(source, 'histogram', defines)
-    .bind(bins, values, u32(length), hostArray(type, [scale]));
+    .kernel(adding + source, 'histogram', defines)
+    .bind(bins, running, values, u32(length), hostArray(type, [scale]));
   const items = Math.min(length / width, scope.device.computeUnits * ITEMS_PER_UNIT);
 
   return {
     bins,
-    commands: [clear.over(BINS), count.over(items, group)],
+    commands: [...clearing, count.over(items, group)],
     work: { bytes: values.bytes + bins.bytes },
     verify() {
       const expected = new Uint32Array(BINS);
