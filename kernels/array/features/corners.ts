@@ -1,9 +1,6 @@
 // Lays the tiles of corners.cl over a frame, for FAST and ORB.
 import { KiB } from '../../../core/units';
-import type { Launch } from '../../../native/addon';
-import type { DeviceArray } from '../../common/device-array';
 import type { DeviceKernel } from '../../common/device-kernel';
-import { u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import type { Defines } from '../../common/session';
 import { pitchOf, type Raster } from '../frame/raster';
@@ -13,7 +10,9 @@ export type Extent = Omit<Raster, 'pixels'>;
 
 export const THRESHOLD = 20;
 const OWN_WIDTH = 120;
-const ITEMS_PER_TESTED_ROW = 8;
+/** NVIDIA's `shf` and `cp.async` need these compute capabilities. */
+const FUNNEL_SHIFTS_SINCE = 32;
+const ASYNC_COPIES_SINCE = 80;
 
 export function extentOf(width: number, height: number): Extent {
   return { width, height, pitch: pitchOf('f32', width) };
@@ -21,7 +20,8 @@ export function extentOf(width: number, height: number): Extent {
 
 /** A program that begins with corners.cl. `rim` is how far past its own pixels a group tests. */
 export class TileProgram {
-  private readonly group: number;
+  readonly group: number;
+  private readonly testedRows: number;
 
   constructor(
     private readonly scope: Scope,
@@ -30,21 +30,27 @@ export class TileProgram {
     private readonly defines: Defines = {},
   ) {
     const { maxGroupSize, localBytes } = scope.device;
-    // With a rim, both sizes own a multiple of six rows, as ORB's resampling needs.
-    this.group = maxGroupSize >= 256 && localBytes >= 48 * KiB ? 256 : 64;
+    const ample = maxGroupSize >= 128 && localBytes >= 32 * KiB;
+    // Inside a rim, a tile owns a multiple of six rows, as ORB's resampling needs.
+    [this.group, this.testedRows] = ample ? [128, rim ? 20 : 24] : [64, 8];
   }
 
   kernel(name: string): DeviceKernel {
-    const tile = { GROUP: this.group, RIM: this.rim, OWN_WIDTH, THRESHOLD };
-    return this.scope.kernel(corners + this.source, name, { ...tile, ...this.defines });
+    const { nvidia } = this.scope.device;
+    return this.scope.kernel(corners + this.source, name, {
+      GROUP: this.group,
+      TESTED_ROWS: this.testedRows,
+      RIM: this.rim,
+      OWN_WIDTH,
+      THRESHOLD,
+      PTX: nvidia >= FUNNEL_SHIFTS_SINCE,
+      ASYNC_COPIES: nvidia >= ASYNC_COPIES_SINCE,
+      ...this.defines,
+    });
   }
 
-  clear(words: DeviceArray<'u32'>): Launch {
-    return this.kernel('clear').bind(words, u32(words.length)).over(words.length);
-  }
-
-  overTiles(kernel: DeviceKernel, { width, height }: Extent): Launch {
-    const ownRows = this.group / ITEMS_PER_TESTED_ROW - 2 * this.rim;
-    return kernel.over([(width / OWN_WIDTH) * this.group, height / ownRows], [this.group, 1]);
+  /** How many tiles lie across an image, and how many down it. */
+  tilesOf({ width, height }: Extent): [number, number] {
+    return [Math.ceil(width / OWN_WIDTH), Math.ceil(height / (this.testedRows - 2 * this.rim))];
   }
 }

@@ -1,32 +1,51 @@
 // Chooses each level's best corners and describes them. The second axis of a launch is the level.
+// There is little to do, so it is spread widely, and each item waits for memory only a few times.
+#define ITEM_BINS (BINS / GROUP)
+#define TESTS (8 * DESCRIPTOR_BYTES)
+#define ITEM_TESTS (TESTS / GROUP)
+// Items add up what they hold in teams of so many, and then the teams' sums.
+#define TEAM 8
+#define TEAMS (GROUP / TEAM)
+#define NONE -1
 
-// Keeps the corners in the fewest top bins of response that hold the level's quota.
-kernel GROUPS_OF(TEAM) void shortlist(global float* restrict listed, global Tally* tallies,
-                                      global const float* restrict corners,
-                                      global const int8* restrict levels) {
-  local uint totals[TEAM], lowest_bin;
-  const int8 level = levels[get_group_id(1)];
-  global Tally* tally = tallies + get_group_id(1);
-  const uint item = get_local_id(0), found = tally->found;
-  uint counts[ITEM_BINS], total = 0;
+// The lowest of the fewest top bins that hold `quota` corners. An item has a run of bins.
+uint lowest_bin_of(global const uint* bins, uint quota, local uint* totals, local uint* lowest) {
+  local uint* team_totals = totals + GROUP;
+  const uint team = ITEM / TEAM, first = team * TEAM;
+  uint counts[ITEM_BINS], total = 0, team_total = 0, above = 0;
 #pragma unroll
-  for (uint i = 0; i < ITEM_BINS; i++) total += counts[i] = tally->responses[i][item];
-  totals[item] = total;
-  if (item == 0) lowest_bin = 0;
+  for (uint i = 0; i < ITEM_BINS; i++) total += counts[i] = bins[ITEM * ITEM_BINS + i];
+  totals[ITEM] = total;
+  if (ITEM == 0) *lowest = 0;
   barrier(CLK_LOCAL_MEM_FENCE);
-  uint above = 0;
-#pragma unroll
-  for (uint other = 0; other < TEAM; other++) above += other > item ? totals[other] : 0;
+  for (uint i = 0; i < TEAM; i++) {
+    team_total += totals[first + i];
+    above += first + i > ITEM ? totals[first + i] : 0;
+  }
+  if (ITEM == first) team_totals[team] = team_total;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (uint other = 0; other < TEAMS; other++) above += other > team ? team_totals[other] : 0;
 #pragma unroll
   for (int i = ITEM_BINS - 1; i >= 0; above += counts[i--]) {
-    const bool fills_quota = above < QUOTA(level) && above + counts[i] >= QUOTA(level);
-    if (fills_quota) lowest_bin = item * ITEM_BINS + i;
+    if (above < quota && above + counts[i] >= quota) *lowest = ITEM * ITEM_BINS + i;
   }
   barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint i = get_global_id(0); i < found; i += get_global_size(0)) {
+  return *lowest;
+}
+
+// Lists the corners that may be within the level's quota.
+GROUP_KERNEL void shortlist(global float* restrict listed, global uint* shortlisted,
+                            global uint* restrict found, global const Tally* restrict tallies,
+                            global const float* restrict corners, Levels levels) {
+  local uint totals[GROUP + TEAMS], lowest;
+  const uint index = get_group_id(1), count = tallies[index].found;
+  const int8 level = levels[index];
+  const uint lowest_bin = lowest_bin_of(tallies[index].responses, QUOTA(level), totals, &lowest);
+  if (get_global_id(0) == 0) found[index] = count;
+  for (uint i = get_global_id(0); i < count; i += get_global_size(0)) {
     const float3 corner = vload3(FIRST_CORNER(level) + i, corners);
     if (bin_of(corner.z) < lowest_bin) continue;
-    vstore3(corner, FIRST_CORNER(level) + atomic_inc(&tally->shortlisted), listed);
+    vstore3(corner, FIRST_CORNER(level) + atomic_inc(shortlisted + index), listed);
   }
 }
 
@@ -35,75 +54,97 @@ bool outranks(float3 a, float3 b) {
   return a.z != b.z ? a.z > b.z : a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
-// One column's part of the first moments of the disc around a pixel.
-float2 column_moments(global const float* centre, int pitch, int x) {
+// An item's part of the first moments of the disc around a pixel.
+#define PATCH_PITCH (2 * PATCH_RADIUS + 2)
+float2 moments_of(global const float* centre, int pitch) {
   float2 moments = 0;
 #pragma unroll
-  for (int y = -PATCH_RADIUS; y <= PATCH_RADIUS; y++) {
+  for (int top = -PATCH_RADIUS; top <= PATCH_RADIUS; top += GROUP / PATCH_PITCH) {
+    const int x = (int)(ITEM % PATCH_PITCH) - PATCH_RADIUS, y = top + ITEM / PATCH_PITCH;
     const bool inside = x * x + y * y <= PATCH_RADIUS * PATCH_RADIUS;
     moments += (float2)(x, y) * (inside ? centre[y * pitch + x] : 0);
   }
   return moments;
 }
 
-// Eight tests, each whether the first of a turned pair of points is the darker.
-uchar descriptor_byte(global const float* centre, int pitch, global const float4* pairs,
-                      float angle) {
-  const float cosine = cos(angle), sine = sin(angle);
-  uint bits = 0;
-#pragma unroll
-  for (int bit = 0; bit < 8; bit++) {
-    const float2 x = pairs[bit].even, y = pairs[bit].odd;
-    const int2 at = convert_int2_rte(x * sine + y * cosine) * pitch +
-                    convert_int2_rte(x * cosine - y * sine);
-    bits |= (centre[at.x] < centre[at.y]) << bit;
+// Gives the first item the sum of all their shares.
+float4 group_sum(float4 share, local float4* shares) {
+  shares[ITEM] = share;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (ITEM < TEAMS) {
+    for (uint i = 1; i < TEAM; i++) share += shares[i * TEAMS + ITEM];
+    shares[ITEM] = share;
   }
-  return bits;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (ITEM == 0) {
+    for (uint team = 1; team < TEAMS; team++) share += shares[team];
+  }
+  return share;
+}
+
+// Whether the first of a pair of points is the darker, once turned by a cosine and sine.
+bool test_pair(global const float* centre, int pitch, float4 pair, float2 turn) {
+  const float2 x = pair.even, y = pair.odd;
+  const int2 at =
+      convert_int2_rte(x * turn.y + y * turn.x) * pitch + convert_int2_rte(x * turn.x - y * turn.y);
+  return centre[at.x] < centre[at.y];
 }
 
 // A group takes a listed corner, and counts those that outrank it to find its slot. Features lie
 // level by level, the best first, each its x and y in the frame, its response, angle and scale.
-kernel GROUPS_OF(TEAM) void describe(global float* restrict features,
-                                     global uchar* restrict descriptors,
-                                     global const float* restrict listed,
-                                     global const Tally* restrict tallies,
-                                     global const int8* restrict levels,
-                                     global const float* restrict pyramid,
-                                     global const float* restrict frame,
-                                     global const float4* restrict pairs) {
-  local float4 shares[TEAM];
-  const uint index = get_group_id(1), item = get_local_id(0);
+// Being the last launch, this also clears the search's counters for the next call.
+GROUP_KERNEL void describe(global float* restrict features, global uchar* restrict descriptors,
+                           global uint* restrict counters, uint counter_words,
+                           global const float* restrict listed,
+                           global const uint* restrict shortlisted,
+                           global const uint* restrict found, Levels levels,
+                           global const float* restrict pyramid, global const float* restrict frame,
+                           global const float4* restrict pattern) {
+  local float4 shares[GROUP];
+  local uchar bits[TESTS];
+  local float2 turn;
+  local int slot;
+  const uint index = get_group_id(1), count = shortlisted[index];
   const int8 level = levels[index];
   const int pitch = EXTENT(level).z;
-  const uint count = tallies[index].shortlisted;
   global const float* image = index == 0 ? frame : pyramid + FIRST_PIXEL(level);
   listed += 3 * FIRST_CORNER(level);
   // Summed over the items, this counts the features of the earlier levels.
-  const uint earlier = item < index ? min(tallies[item].found, (uint)QUOTA(levels[item])) : 0;
+  const uint earlier = ITEM < index ? min(found[ITEM], (uint)QUOTA(levels[ITEM])) : 0;
+  float4 pairs[ITEM_TESTS];
+  for (uint n = 0; n < ITEM_TESTS; n++) pairs[n] = pattern[n * GROUP + ITEM];
 
   for (uint i = get_group_id(0); i < count; i += get_num_groups(0)) {
     const float3 corner = vload3(i, listed);
     global const float* centre = image + (int)corner.y * pitch + (int)corner.x;
-    const float2 moments = column_moments(centre, pitch, (int)item - PATCH_RADIUS);
+    const float2 moments = moments_of(centre, pitch);
     uint better = 0;
-    for (uint other = item; other < count; other += TEAM) {
+    for (uint other = ITEM; other < count; other += GROUP) {
       better += outranks(vload3(other, listed), corner);
     }
-    shares[item] = (float4)(moments, better, earlier);
-    barrier(CLK_LOCAL_MEM_FENCE);
-    float4 sums = 0;
-    for (uint other = 0; other < TEAM; other++) sums += shares[other];
+    const float4 sums = group_sum((float4)(moments, better, earlier), shares);
+    if (ITEM == 0) slot = sums.z < QUOTA(level) ? sums.z + sums.w : NONE;
+    if (ITEM == 0 && slot != NONE) {
+      const float angle = atan2(sums.y, sums.x), scale = pown(LEVEL_RATIO, index);
+      const float2 at = (corner.xy + 0.5f) * scale - 0.5f;
+      vstore4((float4)(at, corner.z, angle), 0, features + FEATURE_FLOATS * slot);
+      features[FEATURE_FLOATS * slot + 4] = scale;
+      turn = (float2)(cos(angle), sin(angle));
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    if (sums.z < QUOTA(level)) {
-      const uint slot = sums.z + sums.w;
-      const float angle = atan2(sums.y, sums.x), scale = pown(LEVEL_RATIO, index);
-      descriptors[slot * TEAM + item] = descriptor_byte(centre, pitch, pairs + 8 * item, angle);
-      const float2 at = (corner.xy + 0.5f) * scale - 0.5f;
-      if (item == 0) {
-        vstore4((float4)(at, corner.z, angle), 0, features + FEATURE_FLOATS * slot);
-        features[FEATURE_FLOATS * slot + 4] = scale;
-      }
+    for (uint n = 0; n < ITEM_TESTS && slot != NONE; n++) {
+      bits[n * GROUP + ITEM] = test_pair(centre, pitch, pairs[n], turn);
     }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (ITEM < DESCRIPTOR_BYTES && slot != NONE) {
+      uint byte = 0;
+      for (uint bit = 0; bit < 8; bit++) byte |= bits[8 * ITEM + bit] << bit;
+      descriptors[slot * DESCRIPTOR_BYTES + ITEM] = byte;
+    }
+  }
+  const uint items = get_global_size(0);
+  for (uint i = index * items + get_global_id(0); i < counter_words; i += LEVELS * items) {
+    counters[i] = 0;
   }
 }

@@ -4,6 +4,7 @@ import type { Scope } from '../../common/scope';
 import type { ArrayTrial } from '../case';
 import { drawFrame } from '../frame/frame';
 import { readPixels } from '../frame/pixels';
+import { totalsOf } from '../totals/totals';
 import { checkedRows, cornerScore, expectCorners, readCorners, RING_RADIUS } from './corner-check';
 import { TileProgram, type Extent } from './corners';
 import source from './fast.cl';
@@ -16,13 +17,16 @@ export function fastTrial(scope: Scope, extent: Extent): ArrayTrial {
   const { width, height, pitch } = extent;
   const frame = drawFrame(scope, pitch, height);
   const room = Math.ceil(MOST_KEPT * width * height);
-  const [corners, found] = [scope.output('f32', 3 * room), scope.output('u32', 1)];
-  const program = new TileProgram(scope, source, 0);
+  const corners = scope.output('f32', 3 * room);
+  const { source: adding, totals: found, running, clearing } = totalsOf(scope, 1);
+  const program = new TileProgram(scope, adding + source, 0);
+  const [across, down] = program.tilesOf(extent);
   const finder = program
     .kernel('find_corners')
-    .bind(corners, found, u32(room), frame, Int32Array.of(width, height, pitch, 0));
+    .bind(corners, found, running, u32(room), frame, Int32Array.of(width, height, pitch, 0))
+    .over([across * program.group, down], [program.group, 1]);
   return {
-    commands: [program.clear(found), program.overTiles(finder, extent)],
+    commands: [...clearing, finder],
     work: { bytes: 4 * width * height },
     shape: [width, height],
     verify() {

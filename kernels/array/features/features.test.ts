@@ -4,15 +4,11 @@ import { cornerScore } from './corner-check';
 import { featureBenchmarks } from './features';
 import { pyramidOf } from './orb-model';
 
-const AMPLE_BYTES = 48 * 1024;
-// The larger tile needs more than Oclgrind offers unasked.
-process.env.OCLGRIND_LOCAL_MEM_SIZE = String(AMPLE_BYTES);
-
 const [fast, orb] = featureBenchmarks;
 /** Small enough that the check covers every pixel. The larger is more than one tile wide. */
 const SMALL = { scale: DRIVER === 'oclgrind' ? 0.001 : 0.0075 };
 
-const BY_ROOM = { ample: { ...DEVICES.gpu, localBytes: AMPLE_BYTES }, little: DEVICES.small };
+const BY_ROOM = { ample: DEVICES.gpu, little: DEVICES.small };
 const ROOMS = { pocl: ['ample', 'little'], oclgrind: ['ample'], intel: ['little'] };
 
 describe.each(ROOMS[DRIVER])('with %s local memory', (room) => {
@@ -45,11 +41,26 @@ if (DRIVER === 'pocl') {
     ]);
   });
 
+  test('FAST counts its corners without 64-bit atomics too', () => {
+    const session = openSession({ ...DEVICES.small, extensions: new Set() });
+    expect(check(session, fast, SMALL)).toBe('ok');
+  });
+
+  test('NVIDIA’s single launch over all of ORB’s levels is right, less its PTX', () => {
+    const session = sabotage(openSession({ ...DEVICES.gpu, nvidia: 70 }), (source) =>
+      source
+        .replace('#if PTX', '#if 0')
+        .replace(/(?<=#define RELEASE\(at\)).*/, ' atomic_inc(at)')
+        .replace(/(?<=#define ACQUIRE\(to, at\)).*/, ' to = atomic_add(at, 0)'),
+    );
+    expect(check(session, orb, SMALL)).toBe('ok');
+  });
+
   test.each([
     ['an arc of 8', fast, 'return bits & bits >> 1;', 'return bits;', /corner at/],
-    ['no suppression', orb, '&& outscores_neighbours(scratch.scores + place)', '', /corner at/],
+    ['no suppression', orb, '&& outscores_neighbours(scores + place)', '', /corner at/],
     ['the weakest first', orb, 'a.z > b.z', 'a.z < b.z', /feature/],
-    ['descriptors that do not turn', orb, 'item, angle);', 'item, 0);', /descriptor/],
+    ['descriptors that do not turn', orb, 'cos(angle), sin(angle)', '1, 0', /descriptor/],
   ])('%s is wrong', (_, benchmark, from, to, complaint) => {
     const session = sabotage(openSession(DEVICES.small), (source) => source.replace(from, to));
     const outcome = check(session, benchmark, SMALL);

@@ -1,19 +1,10 @@
-// One level of ORB's pyramid. From one reading of each tile, it lists the corners that outscore
-// their eight neighbours, with their Harris responses, and draws the tile's part of the next level.
+// ORB's search. From one reading of each tile, a group draws its part of the next level, and lists
+// the corners that outscore their eight neighbours, with their Harris responses.
 
-// A level is an int8. The first is the frame itself, and the others share one buffer.
-#define EXTENT(level) (level).lo
-#define FIRST_PIXEL(level) (level).s4
-#define FIRST_CORNER(level) (level).s5
-#define QUOTA(level) (level).s6
-
-#define ITEM_BINS (BINS / TEAM)
-
-// What is counted for each level.
+// What is counted for each level. A call leaves all of it at zero.
 typedef struct {
-  uint found, shortlisted;
-  // A column for each item that searches them, holding a run of bins.
-  uint responses[ITEM_BINS][TEAM];
+  uint found, tickets;
+  uint responses[BINS];
 } Tally;
 
 // A positive float's leading bits rise with it.
@@ -39,61 +30,68 @@ float harris_response(local const float* pixel) {
   return xx * yy - xy * xy - HARRIS_K * (xx + yy) * (xx + yy);
 }
 
-// Six pixels become five. With centres at halves, the n-th of the five lies this far past the n-th
-// of the six. An item makes one column of five.
-#define FRACTION(n) (0.1f + 0.2f * (n))
-#define NEXT_WIDTH (OWN_WIDTH / 6 * 5)
-void draw_next_level(global float* next, int4 extent, local const float* own) {
-  for (uint task = get_local_id(0); task < NEXT_WIDTH * (OWN_ROWS / 6); task += GROUP) {
-    const uint column = task % NEXT_WIDTH, band = task / NEXT_WIDTH;
-    const int x = get_group_id(0) * NEXT_WIDTH + column;
-    const int top = (get_group_id(1) * (OWN_ROWS / 6) + band) * 5;
-    local const float* from = own + AT(column + column / 5, 6 * band);
-    float rows[6];
-#pragma unroll
-    for (int n = 0; n < 6; n++) rows[n] = mix(from[AT(0, n)], from[AT(1, n)], FRACTION(column % 5));
-#pragma unroll
-    for (int n = 0; n < 5; n++) {
-      const float pixel = mix(rows[n], rows[n + 1], FRACTION(n));
-      if (x < extent.x && top + n < extent.y) next[(top + n) * extent.z + x] = pixel;
-    }
-  }
+// One of the group's own corners, with room for a patch around it, and the best of its neighbours.
+bool is_kept(uint place, local const float* scores, int4 extent, int2 origin) {
+  const uint2 own = as_uint2(point_of(place) - (int2)(SIDE, RIM));
+  const int2 at = origin + point_of(place), room = min(at, extent.xy - 1 - at);
+  return scores[place] > 0 && own.x < OWN_WIDTH && own.y < OWN_ROWS &&
+         min(room.x, room.y) >= PATCH_RADIUS && outscores_neighbours(scores + place);
 }
 
-// A corner is its x, its y and its response. After the last level, `next` is empty.
-GROUP_KERNEL void search_level(global float* restrict found_corners, global Tally* tallies,
-                               global float* pyramid, global const float* frame, uint index,
-                               int8 level, int8 next) {
-  local float4 tile[TILE_ROWS * QUAD_PITCH];
-  local union {
-    Place candidates[TESTED];
-    float4 quads[TESTED_ROWS * QUAD_PITCH];
-    float scores[TESTED_ROWS * TILE_PITCH];
-  } scratch;
-  local Place corners[TESTED];
-  local uint counts[2];
-  const uint item = get_local_id(0);
-  const int4 extent = EXTENT(level);
-  global const float* image = index == 0 ? frame : pyramid + FIRST_PIXEL(level);
+// The next tile, from level `first` on, that no group has taken.
+int3 take_tile(global Tally* tallies, Levels levels, int first) {
+  return locate_tile(FIRST_TILE(levels[first]) + atomic_inc(&tallies[first].tickets), levels);
+}
 
-  const uint count = list_corners(corners, scratch.candidates, counts, tile, image, extent);
-  for (uint i = item; i < TESTED_ROWS * QUAD_PITCH; i += GROUP) scratch.quads[i] = 0;
+// Searches the levels from `first` up to `end`. A corner is its x, its y and its response.
+// The counts of drawn tiles follow the tallies.
+GROUP_KERNEL void search_levels(global float* restrict corners, global Tally* tallies,
+                                global uint* shortlisted, global float* pyramid,
+                                global const float* frame, Levels levels, int first, int end) {
+  local float4 tile[TILE_ROWS * QUAD_PITCH], score_quads[TESTED_ROWS * QUAD_PITCH];
+  local Place list[TESTED];
+  local uint candidates, count;
+  local int3 taken;
+  local float* scores = (local float*)score_quads;
+  global uint* drawn = (global uint*)(tallies + LEVELS);
+
+  if (get_global_id(0) < LEVELS) shortlisted[get_global_id(0)] = 0;
+  if (ITEM == 0) taken = take_tile(tallies, levels, first);
   barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint i = item; i < count; i += GROUP) {
-    scratch.scores[corners[i]] = score_of(PIXELS(tile) + corners[i]);
-  }
-  draw_next_level(pyramid + FIRST_PIXEL(next), EXTENT(next), PIXELS(tile) + AT(SIDE, RIM));
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint i = item; i < count; i += GROUP) {
-    const uint place = corners[i];
-    const int2 at = point_of(place);
-    const bool own = place % TILE_PITCH - SIDE < OWN_WIDTH && place / TILE_PITCH - RIM < OWN_ROWS;
-    const bool patch_fits = all((at >= PATCH_RADIUS) & (at < extent.xy - PATCH_RADIUS));
-    if (!(own && patch_fits && outscores_neighbours(scratch.scores + place))) continue;
-    const uint slot = FIRST_CORNER(level) + atomic_inc(&tallies[index].found);
-    const float response = harris_response(PIXELS(tile) + place);
-    vstore3((float3)(convert_float2(at), response), slot, found_corners);
-    const uint bin = bin_of(response);
-    atomic_inc(&tallies[index].responses[bin % ITEM_BINS][bin / ITEM_BINS]);
+  // The loop ends on a barrier, since PoCL miscompiles it with the ticket at its head.
+  for (int3 here; (here = taken).z < end;) {
+    const int8 level = levels[here.z], next = levels[here.z + 1];
+    const int2 origin = origin_of(here.xy);
+    for (uint i = ITEM; i < TESTED_ROWS * QUAD_PITCH; i += GROUP) score_quads[i] = 0;
+    await_drawn(drawn, here, levels);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+
+    load_tile(tile, here.z == 0 ? frame : pyramid + FIRST_PIXEL(level), EXTENT(level), origin);
+    if (ITEM == 0) candidates = count = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    // Drawing comes first, since the next level may be waiting.
+    local const float* own = PIXELS(tile) + AT(SIDE, RIM);
+    draw_next_level(pyramid + FIRST_PIXEL(next), EXTENT(next), here.xy, own);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    post_drawn(drawn, here);
+    screen(list, &candidates, tile, EXTENT(level), origin);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    for (uint i = ITEM; i < candidates; i += GROUP) {
+      local const float* pixel = PIXELS(tile) + list[i];
+      if (is_corner(pixel)) scores[list[i]] = score_of(pixel);
+    }
+    SIFT(list, candidates, &count, place, is_kept(place, scores, EXTENT(level), origin));
+
+    for (uint i = ITEM; i < count; i += GROUP) {
+      const uint slot = FIRST_CORNER(level) + atomic_inc(&tallies[here.z].found);
+      const float response = harris_response(PIXELS(tile) + list[i]);
+      vstore3((float3)(convert_float2(origin + point_of(list[i])), response), slot, corners);
+      atomic_inc(&tallies[here.z].responses[bin_of(response)]);
+    }
+    // The last item seldom has a corner, so it waits for a ticket while the others work.
+    if (ITEM == GROUP - 1) taken = take_tile(tallies, levels, first);
+    barrier(CLK_LOCAL_MEM_FENCE);
   }
 }

@@ -18,7 +18,6 @@ import {
   LEVEL_RATIO,
   PATCH_RADIUS,
   samplingPattern,
-  TALLY_WORDS,
   type Level,
   type OrbArrays,
 } from './orb-model';
@@ -136,8 +135,8 @@ function bestOf(list: Float32Array, count: number, weakest = NaN): Corner[] {
 }
 
 export function expectOrb(levels: readonly Level[], arrays: OrbArrays): void {
-  const [tallies, features, descriptors] = [
-    arrays.tallies.read(),
+  const [counts, features, descriptors] = [
+    arrays.found.read(),
     arrays.features.read(),
     arrays.descriptors.read(),
   ];
@@ -153,7 +152,7 @@ export function expectOrb(levels: readonly Level[], arrays: OrbArrays): void {
     if (largerAt) expectResampled(level, pixelAt, largerAt);
     largerAt = pixelAt;
 
-    const found = tallies[index * TALLY_WORDS] ?? NaN;
+    const found = counts[index] ?? NaN;
     expectNear('The number of corners', found, 0, (level.width * level.height) / 4);
     const list = readCorners(arrays.corners, level.firstCorner, found);
     expectCorners(list, level, checkedRows(level, PATCH_RADIUS, SAMPLED_ROWS), {

@@ -6,7 +6,7 @@ import { extentOf, type Extent } from './corners';
 
 const MOST_LEVELS = 8;
 export const MOST_FEATURES = 500;
-/** level.cl is written for this ratio. */
+/** pyramid.cl is written for this ratio. */
 export const LEVEL_RATIO = 6 / 5;
 export const PATCH_RADIUS = 15;
 export const HARRIS = { block: 7, k: 0.04 };
@@ -35,7 +35,8 @@ export interface OrbArrays {
   frame: DeviceArray<'f32'>;
   pyramid: DeviceArray<'f32'>;
   corners: DeviceArray<'f32'>;
-  tallies: DeviceArray<'u32'>;
+  /** How many corners each level has. */
+  found: DeviceArray<'u32'>;
   features: DeviceArray<'f32'>;
   descriptors: DeviceArray<'u8'>;
 }

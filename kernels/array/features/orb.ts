@@ -3,6 +3,7 @@ import { u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import type { ArrayTrial } from '../case';
 import { drawFrame } from '../frame/frame';
+import { zeroedWords } from '../totals/totals';
 import { TileProgram, type Extent } from './corners';
 import describeSource from './describe.cl';
 import levelSource from './level.cl';
@@ -20,75 +21,92 @@ import {
   TALLY_WORDS,
   type Level,
 } from './orb-model';
+import pyramidSource from './pyramid.cl';
 
-/** A group that describes a corner has an item for each byte, and so for each patch column. */
-const TEAM = DESCRIPTOR_BYTES;
-/** For each level. About as many as it lists corners, where the device can run them at once. */
-const MOST_TEAMS = 256;
+/** From this compute capability on, NVIDIA's groups may wait for one another. */
+const CHAINS_SINCE = 70;
+/** As many groups as a unit can hold, since each takes tiles until none is left. */
+const SEARCHERS_PER_UNIT = 8;
+/** Groups for each level. About as many as it shortlists corners. */
+const MOST_CHOOSERS = 128;
 
-/** The kernels' `int8`. */
-function wordsOf(level?: Level): number[] {
-  if (!level) return Array<number>(8).fill(0);
-  return [
-    level.width,
-    level.height,
-    level.pitch,
-    0,
-    level.firstPixel,
-    level.firstCorner,
-    level.quota,
-    0,
-  ];
+/** The kernels' `int8` for each level, and for the empty one after them. */
+function levelTableOf(levels: readonly Level[], program: TileProgram): number[] {
+  let tiles = 0;
+  const words = levels.flatMap((level) => {
+    const { width, height, pitch, firstPixel, firstCorner, quota } = level;
+    const [across, down] = program.tilesOf(level);
+    const firstTile = tiles;
+    tiles += across * down;
+    return [width, height, pitch, firstTile, firstPixel, firstCorner, quota, across];
+  });
+  return [...words, 0, 0, 0, tiles, 0, 0, 0, 0];
 }
 
 export function orbTrial(scope: Scope, extent: Extent): ArrayTrial {
+  const { computeUnits, nvidia } = scope.device;
   const { levels, ...room } = pyramidOf(extent);
-  const frame = drawFrame(scope, extent.pitch, extent.height);
-  const pyramid = scope.output('f32', room.pixels);
-  const [corners, listed] = [
-    scope.output('f32', 3 * room.corners),
-    scope.output('f32', 3 * room.corners),
-  ];
-  const tallies = scope.output('u32', levels.length * TALLY_WORDS);
-  const features = scope.output('f32', MOST_FEATURES * FEATURE_FLOATS);
-  const descriptors = scope.output('u8', MOST_FEATURES * DESCRIPTOR_BYTES);
-  const levelTable = scope.input('s32', levels.flatMap(wordsOf));
-  const pairs = scope.input('f32', samplingPattern());
-
-  const program = new TileProgram(scope, levelSource + describeSource, 1, {
+  const chained = nvidia >= CHAINS_SINCE;
+  const program = new TileProgram(scope, pyramidSource + levelSource + describeSource, 1, {
+    CHAINED: chained,
+    LEVELS: levels.length,
     BINS,
-    TEAM,
     PATCH_RADIUS,
+    DESCRIPTOR_BYTES,
     FEATURE_FLOATS,
     LEVEL_RATIO: `${LEVEL_RATIO}f`,
     HARRIS_BLOCK: HARRIS.block,
     HARRIS_K: `${HARRIS.k}f`,
   });
-  const searches = levels.map((level, index) => {
-    const pair = [level, levels[index + 1]].map((each) => Int32Array.from(wordsOf(each)));
-    const kernel = program
-      .kernel('search_level')
-      .bind(corners, tallies, pyramid, frame, u32(index), ...pair);
-    return program.overTiles(kernel, level);
-  });
-  const choosers = [
-    program.kernel('shortlist').bind(listed, tallies, corners, levelTable),
+  const { group } = program;
+
+  const frame = drawFrame(scope, extent.pitch, extent.height);
+  const pyramid = scope.output('f32', room.pixels);
+  const corners = scope.output('f32', 3 * room.corners);
+  const found = scope.output('u32', levels.length);
+  const listed = scope.output('f32', 3 * room.corners);
+  const shortlisted = scope.output('u32', levels.length);
+  const features = scope.output('f32', MOST_FEATURES * FEATURE_FLOATS);
+  const descriptors = scope.output('u8', MOST_FEATURES * DESCRIPTOR_BYTES);
+  const [, tileRows] = program.tilesOf(extent);
+  const counters = zeroedWords(scope, levels.length * (TALLY_WORDS + tileRows));
+  const table = scope.input('s32', levelTableOf(levels, program));
+  const pattern = scope.input('f32', samplingPattern());
+
+  const spans = chained ? [[0, levels.length]] : levels.map((_, index) => [index, index + 1]);
+  const searches = spans.map((span) =>
     program
-      .kernel('describe')
-      .bind(features, descriptors, listed, tallies, levelTable, pyramid, frame, pairs),
-  ];
-  const teams = Math.min(MOST_TEAMS, 2 * scope.device.computeUnits);
+      .kernel('search_levels')
+      .bind(corners, counters, shortlisted, pyramid, frame, table, ...span.map(u32))
+      .over(SEARCHERS_PER_UNIT * computeUnits * group, group),
+  );
+  const shortlister = program
+    .kernel('shortlist')
+    .bind(listed, shortlisted, found, counters, corners, table);
+  const describer = program
+    .kernel('describe')
+    .bind(
+      features,
+      descriptors,
+      counters,
+      u32(counters.length),
+      listed,
+      shortlisted,
+      found,
+      table,
+      pyramid,
+      frame,
+      pattern,
+    );
+  const choosing = [Math.min(MOST_CHOOSERS, computeUnits) * group, levels.length];
+  const choosers = [shortlister, describer].map((kernel) => kernel.over(choosing, [group, 1]));
   // Every level is read once, and all but the frame are written once.
   const pixels = levels.reduce((sum, { width, height }) => sum + width * height, 0);
 
   return {
-    commands: [
-      program.clear(tallies),
-      ...searches,
-      ...choosers.map((kernel) => kernel.over([teams * TEAM, levels.length], [TEAM, 1])),
-    ],
+    commands: [...searches, ...choosers],
     work: { bytes: 4 * (2 * pixels - extent.width * extent.height) },
     shape: [extent.width, extent.height],
-    verify: () => expectOrb(levels, { frame, pyramid, corners, tallies, features, descriptors }),
+    verify: () => expectOrb(levels, { frame, pyramid, corners, found, features, descriptors }),
   };
 }
