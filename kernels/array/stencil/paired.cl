@@ -32,8 +32,9 @@ V read_vector(global const VECTOR(IN)* from) {
 void write_vector(global VECTOR(OUT)* to, V pixels) {
   const uint4 pairs = as_uint4(pixels);
   if (sizeof(OUT) == 2) {
-    asm volatile("st.global.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(to), "r"(pairs.x), "r"(pairs.y),
-                 "r"(pairs.z), "r"(pairs.w));
+    // Marked as streaming, which leaves the cache to the input.
+    asm volatile("st.global.cs.v4.u32 [%0], {%1, %2, %3, %4};" ::"l"(to), "r"(pairs.x),
+                 "r"(pairs.y), "r"(pairs.z), "r"(pairs.w));
   } else {
     *(global uint2*)to =
         (uint2)(pick_bytes(pairs.x, pairs.y, NARROW), pick_bytes(pairs.z, pairs.w, NARROW));
