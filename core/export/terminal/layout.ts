@@ -35,9 +35,13 @@ function widthOf(text: string): number {
   return /^[ -~µ°·–█░]*$/.test(text) ? text.length : stringWidth(text);
 }
 
+function indentOf(text: string): string {
+  return ' '.repeat(text.length - text.trimStart().length);
+}
+
 function wrap(text: string, width: number): string[] {
   if (text.length <= width && widthOf(text) <= width) return text.split('\n');
-  const indent = ' '.repeat(text.length - text.trimStart().length);
+  const indent = indentOf(text);
   return wrapAnsi(text, Math.max(width - indent.length, 1), { hard: true })
     .split('\n')
     .map((line) => indent + line);
@@ -85,25 +89,42 @@ export function table(screen: Screen, body: Row[], options: TableOptions = {}): 
     .join('\n');
 }
 
-/** Each column as wide as its content, with the widest text columns giving way until all fit. */
+/** The width of each column's widest piece, where `piecesOf` cuts a cell up. */
+function widestOf(rows: string[][], piecesOf: (cell: string) => string[]): number[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) {
+      for (const piece of piecesOf(cell)) {
+        widths[column] = Math.max(widths[column] ?? 0, widthOf(piece));
+      }
+    }
+  }
+  return widths;
+}
+
+/**
+ * Each column as wide as its content, with the widest text columns giving way until all fit.
+ * They do so between words while they can, since a broken name cannot be copied.
+ */
 function columnWidths(
   rows: string[][],
   isFigure: (column: number) => boolean,
   room: number,
 ): number[] {
-  const wanted: number[] = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries()) {
-      for (const line of cell.split('\n')) {
-        wanted[column] = Math.max(wanted[column] ?? 0, widthOf(line));
-      }
-    }
-  }
-  for (let limit = room; ; limit--) {
-    const widths = wanted.map((width, i) => (isFigure(i) ? width : Math.min(width, limit)));
-    const total = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
-    if (total <= room || limit <= NARROWEST_COLUMN) return widths;
-  }
+  const fits = (widths: number[]): boolean =>
+    widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) <= room;
+  const wanted = widestOf(rows, (cell) => cell.split('\n'));
+  if (fits(wanted)) return wanted;
+  const limitedTo = (limit: number, least: number[] = []): number[] =>
+    wanted.map((width, i) =>
+      isFigure(i) ? width : Math.min(width, Math.max(limit, least[i] ?? 0)),
+    );
+  // A wrapped cell repeats its indent on each line.
+  const words = widestOf(rows, (cell) => cell.split(/\s+/).map((word) => indentOf(cell) + word));
+  const least = fits(limitedTo(NARROWEST_COLUMN, words)) ? words : [];
+  let limit = room;
+  while (limit > NARROWEST_COLUMN && !fits(limitedTo(limit, least))) limit--;
+  return limitedTo(limit, least);
 }
 
 /** Numbers the distinct notes of a table's rows, to be listed once under it. */

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { BASELINES } from '../../baselines/baselines';
 import { compare } from '../../compare/compare';
 import { diagnose } from '../../diagnosis/diagnose';
 import { aDevice, anH100Run, aReport, aResult, aSampledResult } from '../../report/testing';
@@ -45,6 +46,16 @@ test.each([60, 80])('long, wide and hostile text stays inert within %i columns',
     renderReport(report, screen, true) + '\n' + renderComparison(comparison, screen, true);
   expect(text).not.toMatch(/(?!\n)\p{Cc}/u);
   expect(Math.max(...text.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
+});
+
+test('the long names of a full run stay in one piece', async () => {
+  const report = await BASELINES.find(({ name }) => name === 'h100').load();
+  const words = new Set(renderReport(report, PLAIN).split(/\s+/));
+  const names = report.devices[0].results
+    .filter(({ id }) => /^(array|opencl\.(shoc|rodinia))\./.test(id))
+    .map(({ id }) => id.replace('array.', ''));
+  expect(names.length).toBeGreaterThan(305);
+  expect(names.filter((name) => !words.has(name))).toEqual([]);
 });
 
 test('stops at 100 devices, and says how many more there are', () => {

@@ -43,12 +43,12 @@ function notesOn(result: Result): string {
 
 /** `withIds`: the ids are ours, and so worth knowing for `--case`. */
 export function renderResults(device: Device, screen: Screen, withIds: boolean): string {
-  const rows = familiesOf(device.results).flatMap((family, index): Row[] => {
+  // A table each, or one family's long figures would squeeze the names of all the others.
+  const tables = familiesOf(device.results).map((family) => {
     const notes = new Footnotes();
     const labels = (first: string, id: string): string[] => (withIds ? [first, id] : [first]);
     const spreadHead = family.results.some(({ summary }) => summary) ? 'Spread' : '';
-    return [
-      ...(index > 0 ? [[]] : []),
+    const rows: Row[] = [
       [...labels(screen.paint('bold', family.title), ''), '', screen.paint('dim', spreadHead)],
       ...family.results.map((result) => [
         ...labels(
@@ -61,8 +61,9 @@ export function renderResults(device: Device, screen: Screen, withIds: boolean):
       ]),
       ...notes.rows(screen),
     ];
+    return table(screen, rows, { figures: withIds ? [2, 3] : [1, 2], indent: 0 });
   });
-  return table(screen, rows, { figures: withIds ? [2, 3] : [1, 2], indent: 0 });
+  return blocks(...tables);
 }
 
 /** A table for each family, with a row for each size and a column for each curve. */
