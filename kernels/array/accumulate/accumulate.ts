@@ -2,6 +2,7 @@
 import type { Launch } from '../../../native/addon';
 import type { DeviceArray } from '../../common/device-array';
 import { bytesOf, u32 } from '../../common/elements';
+import { groupsMayWait } from '../../common/nvidia';
 import type { Scope } from '../../common/scope';
 import { arrayCase, fitShape, SQUARE, type ArrayTrial } from '../case';
 import { vectorWidth } from '../stream/vector';
@@ -95,7 +96,8 @@ export const accumulate = USUAL_TYPES.flatMap((type) => [
       type,
       about: 'Writes the running sums of a long array.',
     },
-    (scope) => trialOf(scope, type, [LENGTH], usesPtx(scope) ? scanInOnePass : scanInTwoPasses),
+    (scope) =>
+      trialOf(scope, type, [LENGTH], groupsMayWait(scope.device) ? scanInOnePass : scanInTwoPasses),
   ),
   arrayCase(
     {

@@ -1,6 +1,7 @@
 // Lays the tiles of corners.cl over a frame, for FAST and ORB.
 import { KiB } from '../../../core/units';
 import type { DeviceKernel } from '../../common/device-kernel';
+import { hasAsyncCopies } from '../../common/nvidia';
 import type { Scope } from '../../common/scope';
 import type { Defines } from '../../common/session';
 import { pitchOf, type Raster } from '../frame/raster';
@@ -10,9 +11,8 @@ export type Extent = Omit<Raster, 'pixels'>;
 
 export const THRESHOLD = 20;
 const OWN_WIDTH = 120;
-/** NVIDIA's `shf` and `cp.async` need these compute capabilities. */
+/** NVIDIA's `shf` needs this compute capability. */
 const FUNNEL_SHIFTS_SINCE = 32;
-const ASYNC_COPIES_SINCE = 80;
 
 export function extentOf(width: number, height: number): Extent {
   return { width, height, pitch: pitchOf('f32', width) };
@@ -36,15 +36,15 @@ export class TileProgram {
   }
 
   kernel(name: string): DeviceKernel {
-    const { nvidia } = this.scope.device;
+    const { device } = this.scope;
     return this.scope.kernel(corners + this.source, name, {
       GROUP: this.group,
       TESTED_ROWS: this.testedRows,
       RIM: this.rim,
       OWN_WIDTH,
       THRESHOLD,
-      PTX: nvidia >= FUNNEL_SHIFTS_SINCE,
-      ASYNC_COPIES: nvidia >= ASYNC_COPIES_SINCE,
+      PTX: device.nvidia >= FUNNEL_SHIFTS_SINCE,
+      ASYNC_COPIES: hasAsyncCopies(device),
       ...this.defines,
     });
   }

@@ -1,9 +1,9 @@
 // ORB: the strongest FAST corners of an image pyramid, each with an angle and a binary descriptor.
 import { u32 } from '../../common/elements';
+import { groupsMayWait } from '../../common/nvidia';
 import type { Scope } from '../../common/scope';
 import type { ArrayTrial } from '../case';
 import { drawFrame } from '../frame/frame';
-import { zeroedWords } from '../totals/totals';
 import { TileProgram, type Extent } from './corners';
 import describeSource from './describe.cl';
 import levelSource from './level.cl';
@@ -23,8 +23,6 @@ import {
 } from './orb-model';
 import pyramidSource from './pyramid.cl';
 
-/** From this compute capability on, NVIDIA's groups may wait for one another. */
-const CHAINS_SINCE = 70;
 /** As many groups as a unit can hold, since each takes tiles until none is left. */
 const SEARCHERS_PER_UNIT = 8;
 /** Groups for each level. About as many as it shortlists corners. */
@@ -44,9 +42,9 @@ function levelTableOf(levels: readonly Level[], program: TileProgram): number[] 
 }
 
 export function orbTrial(scope: Scope, extent: Extent): ArrayTrial {
-  const { computeUnits, nvidia } = scope.device;
+  const { computeUnits } = scope.device;
   const { levels, ...room } = pyramidOf(extent);
-  const chained = nvidia >= CHAINS_SINCE;
+  const chained = groupsMayWait(scope.device);
   const program = new TileProgram(scope, pyramidSource + levelSource + describeSource, 1, {
     CHAINED: chained,
     LEVELS: levels.length,
@@ -69,7 +67,7 @@ export function orbTrial(scope: Scope, extent: Extent): ArrayTrial {
   const features = scope.output('f32', MOST_FEATURES * FEATURE_FLOATS);
   const descriptors = scope.output('u8', MOST_FEATURES * DESCRIPTOR_BYTES);
   const [, tileRows] = program.tilesOf(extent);
-  const counters = zeroedWords(scope, levels.length * (TALLY_WORDS + tileRows));
+  const counters = scope.zeros('u32', levels.length * (TALLY_WORDS + tileRows));
   const table = scope.input('s32', levelTableOf(levels, program));
   const pattern = scope.input('f32', samplingPattern());
 

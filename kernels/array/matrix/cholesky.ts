@@ -1,6 +1,7 @@
 import type { Launch } from '../../../native/addon';
 import type { DeviceKernel } from '../../common/device-kernel';
 import { u32 } from '../../common/elements';
+import { groupsMayWait } from '../../common/nvidia';
 import { roundUp } from '../../common/sizes';
 import type { ArrayTrial } from '../case';
 import panelSource from './cholesky-panel.cl';
@@ -8,7 +9,7 @@ import choleskyRelaySource from './cholesky-relay.cl';
 import source from './cholesky.cl';
 import type { Matrices, Matrix } from './matrices';
 import { productLaunches } from './multiply';
-import { canRelay, prepareRelay } from './relay';
+import { prepareRelay } from './relay';
 import relaySource from './relay.cl';
 import { expectProduct, upperColumn } from './residual';
 import { blockOf, groupOf, smallTiling, tiledKernel, type Tiling } from './tiling';
@@ -66,7 +67,8 @@ export function cholesky(matrices: Matrices): ArrayTrial {
   const { scope, side } = matrices;
   const [input, upper] = [positiveDefinite(matrices), matrices.output()];
   // With more panels than compute units, the arithmetic limits it, and one launch could be long.
-  const relayed = canRelay(matrices) && side / blockOf(matrices) <= scope.device.computeUnits;
+  const relayed =
+    groupsMayWait(scope.device) && side / blockOf(matrices) <= scope.device.computeUnits;
   return {
     commands: (relayed ? asRelay : byPanels)(matrices, input, upper),
     work: { operations: side ** 3 / 3 },

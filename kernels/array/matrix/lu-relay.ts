@@ -2,11 +2,12 @@ import type { Launch } from '../../../native/addon';
 import type { DeviceArray } from '../../common/device-array';
 import type { DeviceKernel } from '../../common/device-kernel';
 import { bytesOf, u32 } from '../../common/elements';
+import { groupsMayWait } from '../../common/nvidia';
 import { roundDown, roundUp } from '../../common/sizes';
 import source from './lu-relay.cl';
 import sliceSource from './lu-slice.cl';
 import type { Matrices, Matrix } from './matrices';
-import { canRelay, prepareRelay } from './relay';
+import { prepareRelay } from './relay';
 import relaySource from './relay.cl';
 
 export interface Factorisation {
@@ -34,7 +35,8 @@ export function luRelay(
   const rows = roundUp(side / GROUP, width);
   const slice = Math.min(WIDEST_SLICE, roundDown(SLICE_BYTES / bytesOf(type) / rows, 2));
   const slices = Math.ceil(side / slice);
-  if (!canRelay(matrices) || slices > MOST_SLICES_PER_UNIT * scope.device.computeUnits) return;
+  if (!groupsMayWait(scope.device) || slices > MOST_SLICES_PER_UNIT * scope.device.computeUnits)
+    return;
 
   const kernel = (name: string): DeviceKernel =>
     matrices.kernel(relaySource + sliceSource + source, name, {

@@ -5,13 +5,6 @@ import type { DeviceKernel } from '../../common/device-kernel';
 import { u32 } from '../../common/elements';
 import type { Matrices, Matrix } from './matrices';
 
-/** Volta's compute capability. */
-const RELAYS_SINCE = 70;
-
-export function canRelay({ scope }: Matrices): boolean {
-  return scope.device.nvidia >= RELAYS_SINCE;
-}
-
 /** Room for `length` posts, a ticket counter, and the launch that clears both before each call. */
 export function prepareRelay(
   { scope, type, width }: Matrices,

@@ -2,6 +2,7 @@
 import { KiB } from '../../../core/units';
 import type { DeviceKernel } from '../../common/device-kernel';
 import { bytesOf } from '../../common/elements';
+import { hasAsyncCopies } from '../../common/nvidia';
 import type { Defines } from '../../common/session';
 import { roundUp } from '../../common/sizes';
 import type { Real } from '../types';
@@ -41,8 +42,8 @@ const LARGE: Record<Real, [Tiling, Tiling]> = {
 /** A compute unit of NVIDIA's is no quicker with fewer items than this. */
 const UNIT_LANES = 128;
 
-/** NVIDIA's `cp.async`, and its f64 `mma` of 16 × 8 × 4, need these compute capabilities. */
-const [ASYNC_COPIES_SINCE, TENSOR_CORES_SINCE] = [80, 90];
+/** NVIDIA's f64 `mma` of 16 × 8 × 4 needs this compute capability. */
+const TENSOR_CORES_SINCE = 90;
 
 /** Square tiles that fit any device, for groups of 128 items where `mostItems` allows, or 64. */
 export function smallTiling({ scope: { device }, type }: Matrices, mostItems = 128): Tiling {
@@ -51,9 +52,7 @@ export function smallTiling({ scope: { device }, type }: Matrices, mostItems = 1
     tile: [64, 64],
     item: Math.min(mostItems, device.maxGroupSize) >= 128 ? [4, 8] : [8, 8],
     // Four slabs hold the whole depth of a factorisation's update.
-    ...(device.nvidia >= ASYNC_COPIES_SINCE
-      ? { depth: 8, slabs: 4 }
-      : { depth: 32 / bytesOf(type), slabs: 2 }),
+    ...(hasAsyncCopies(device) ? { depth: 8, slabs: 4 } : { depth: 32 / bytesOf(type), slabs: 2 }),
   };
 }
 
@@ -61,7 +60,7 @@ export function smallTiling({ scope: { device }, type }: Matrices, mostItems = 1
 export function productTiling(matrices: Matrices): Tiling {
   const { scope, side, type } = matrices;
   const { nvidia, computeUnits } = scope.device;
-  if (nvidia < (type === 'f32' ? ASYNC_COPIES_SINCE : TENSOR_CORES_SINCE)) {
+  if (type === 'f32' ? !hasAsyncCopies(scope.device) : nvidia < TENSOR_CORES_SINCE) {
     return smallTiling(matrices);
   }
   const load = (tiling: Tiling): number => {
@@ -97,7 +96,7 @@ export function tiledKernel(
     GROUP: groupOf(tiling),
     BLOCK: blockOf(matrices),
     CACHES_SUFFICE: cpu,
-    ASYNC_COPIES: nvidia >= ASYNC_COPIES_SINCE,
+    ASYNC_COPIES: hasAsyncCopies(scope.device),
     QUICK_RSQRT: nvidia > 0 && type === 'f64',
     TENSOR_CORES: nvidia >= TENSOR_CORES_SINCE && type === 'f64',
     ...defines,

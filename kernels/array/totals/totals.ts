@@ -9,16 +9,9 @@ export interface Totals {
   /** Defines `add_to_total`, for the program that adds. Its arguments are the two arrays. */
   source: string;
   totals: DeviceArray<'u32'>;
-  running: DeviceArray<'u32'>;
+  running: DeviceArray<'u64'>;
   /** What must run first in each call. */
   clearing: Launch[];
-}
-
-/** For counters that each call leaves at zero again. Not an output, so never poisoned. */
-export function zeroedWords(scope: Scope, length: number): DeviceArray<'u32'> {
-  const words = scope.buffer('u32', length);
-  words.write(new Uint32Array(length));
-  return words;
 }
 
 export function totalsOf(scope: Scope, length: number): Totals {
@@ -29,7 +22,7 @@ export function totalsOf(scope: Scope, length: number): Totals {
   return {
     source: wide ? `#define WIDE_ATOMICS\n${source}` : source,
     totals,
-    running: zeroedWords(scope, 2 * length),
+    running: scope.zeros('u64', length),
     clearing: wide ? [] : [clear()],
   };
 }
