@@ -17,6 +17,9 @@
 #define PER_VECTOR (16 / (uint)sizeof(KEY))
 #define IN_EACH_LANE(key) ((KEY)(key) * (~0u / (KEY)~0))
 
+// PoCL cannot unroll a loop of unknown length around an atomic, and would say so in the terminal.
+#pragma clang diagnostic ignored "-Wpass-failed"
+
 // Counts the rank, if it is in the slice.
 void count_rank(uint rank, local uint* words, uint slice, uint perWord) {
   const uint word = rank / perWord * COPIES + ITEM % COPIES;
