@@ -1,4 +1,4 @@
-// Fills an array of T, in vectors. Random numbers come from Philox 4x32-7 (Salmon and others,
+// Fills an array of T, in vectors. Random numbers come from Philox 4x32-10 (Salmon and others,
 // 2011): counter `n` under the key `(seed, 0)` gives the array's n-th 16 bytes.
 constant uint lanes[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 constant ulong4 counter_lanes = (ulong4)(0, 1, 2, 3);

@@ -1,7 +1,7 @@
 type Words = [number, number, number, number];
 
-/** The fewest with which its authors found that it passes all of TestU01's BigCrush. */
-export const ROUNDS = 7;
+/** As in the original's generator. */
+export const ROUNDS = 10;
 const MULTIPLIERS = [0xd2511f53, 0xcd9e8d57] as const;
 const KEY_STEPS = [0x9e3779b9, 0xbb67ae85] as const;
 
@@ -10,7 +10,7 @@ function productHigh(a: number, b: number): number {
   return Math.floor((a * (b >>> 16) + Math.floor((a * (b & 0xffff)) / 2 ** 16)) / 2 ** 16);
 }
 
-/** Philox 4x32-7 of the counter `(counter, 0, 0, 0)` under the key `(seed, 0)`. */
+/** Philox 4x32-10 of the counter `(counter, 0, 0, 0)` under the key `(seed, 0)`. */
 export function philox(counter: number, seed: number): Words {
   let [x, y, z, w] = [counter, 0, 0, 0];
   for (let round = 0; round < ROUNDS; round++) {

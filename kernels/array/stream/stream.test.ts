@@ -52,7 +52,7 @@ if (DRIVER === 'pocl') {
   });
 
   test('Philox gives its published answer for a counter and key of zero', () => {
-    expect(philox(0, 0)).toEqual([0x5f6fb709, 0x0d893f64, 0x4f121f81, 0x4f730a48]);
+    expect(philox(0, 0)).toEqual([0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8]);
   });
 
   test('the host’s special functions give their known values', () => {
