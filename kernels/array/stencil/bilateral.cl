@@ -2,7 +2,7 @@
 // Both falloffs go into one power of two, since the exponentials are what takes the time.
 
 #if NVIDIA_FLOAT
-// What `native_exp2` does, less three instructions for results too small to add to the centre's 1.
+// What `exp2` does, less three instructions for results too small to add to the centre's 1.
 V power_of_two(V powers) {
   union {
     V whole;
@@ -13,7 +13,8 @@ V power_of_two(V powers) {
   return lanes.whole;
 }
 #else
-#define power_of_two EXP2
+// `native_exp2` has no error bound, and Intel's for AVX2 is off by more than the check allows.
+#define power_of_two exp2
 #endif
 
 GROUP_KERNEL void bilateral(IMAGES) {

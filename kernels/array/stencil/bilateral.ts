@@ -23,8 +23,6 @@ export function bilateral(type: ElementType, side: number, device: Capabilities)
     defines: {
       SPACE_FALLOFF: falloffOf(SPACE_SIGMA),
       RANGE_FALLOFF: falloffOf(RANGE_SIGMA),
-      // The original, too, has the native exponential for floats.
-      EXP2: workType === 'f64' ? 'exp2' : 'native_exp2',
       NVIDIA_FLOAT: workType === 'f32' && device.nvidia > 0,
     },
     expected(window) {
