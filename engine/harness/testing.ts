@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { afterEach } from 'vitest';
 import { kindOf } from '../../core/devices/traits';
 import type { Result } from '../../core/report/result';
 import type { RunRequest } from '../../core/run/plan';
@@ -32,7 +33,21 @@ export const DEVICES = {
 } satisfies Record<string, Partial<Capabilities>>;
 
 const OCLGRIND_LOG = join(tmpdir(), `gpu-checkup-oclgrind-${process.pid}.log`);
-if (DRIVER === 'oclgrind') process.once('exit', () => rmSync(OCLGRIND_LOG, { force: true }));
+let reportedChars = 0;
+
+/** A stray access or a race is only logged, and would otherwise pass. Each is reported once. */
+function expectOclgrindSilent(): void {
+  const log = existsSync(OCLGRIND_LOG) ? readFileSync(OCLGRIND_LOG, 'utf8') : '';
+  const faults = log.slice(reportedChars).trim();
+  reportedChars = log.length;
+  if (faults) throw new Error(`Oclgrind found a fault:\n${faults.slice(0, 2000)}`);
+}
+
+if (DRIVER === 'oclgrind') {
+  // For tests that launch kernels themselves.
+  afterEach(expectOclgrindSilent);
+  process.once('exit', () => rmSync(OCLGRIND_LOG, { force: true }));
+}
 
 export function openSession(overrides: Partial<Capabilities> = {}, kind = 'cpu'): Session {
   process.env['OCLGRIND_LOG'] = OCLGRIND_LOG;
@@ -46,10 +61,8 @@ export function openSession(overrides: Partial<Capabilities> = {}, kind = 'cpu')
   });
 }
 
-/** A stray access or a race is only logged, and would otherwise pass. */
-function expectOclgrindSilent(): void {
-  const log = existsSync(OCLGRIND_LOG) ? readFileSync(OCLGRIND_LOG, 'utf8') : '';
-  if (log.trim() !== '') throw new Error(`Oclgrind found a fault:\n${log.slice(0, 2000)}`);
+export function openScope(session: Session, request: RunRequest = {}): Scope {
+  return new Scope(session, session.device, parsePlan(request), () => {});
 }
 
 export function measure(
@@ -84,7 +97,7 @@ function tryOnce(scope: Scope, prepared: ReturnType<Benchmark['prepare']>): void
 
 /** Runs and checks each of a benchmark's trials, untimed. Gives `ok`, or the status and why. */
 export function check(session: Session, benchmark: Benchmark, request: RunRequest): string {
-  const scope = new Scope(session, session.device, parsePlan(request), () => {});
+  const scope = openScope(session, request);
   try {
     tryOnce(scope, benchmark.prepare(scope));
     return 'ok';

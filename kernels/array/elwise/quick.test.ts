@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
-import { DEVICES, DRIVER, openSession, sabotage } from '../../../engine/harness/testing';
+import { DEVICES, DRIVER, openScope, openSession, sabotage } from '../../../engine/harness/testing';
 import { u32 } from '../../common/elements';
 import { randomWord } from '../../common/random';
-import { Scope } from '../../common/scope';
 import { vectorWidth } from '../stream/vector';
 import { REAL_TYPES, ulpOf } from '../types';
 import { REAL_OPERATIONS } from './operations';
@@ -33,7 +31,7 @@ const firsts = [...magnitudes, ...magnitudes.map((value) => -value)];
 const seconds = firsts.map((_, i) => randomWord(i, 2) / 2 ** 30 - 2);
 
 function resultsOf(session, type, name) {
-  const scope = new Scope(session, session.device, parsePlan({}), () => {});
+  const scope = openScope(session);
   const out = scope.output(type, firsts.length);
   const vectors = out.length / vectorWidth(scope, type);
   const kernel = kernelOf(scope, type, type, name);

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
-import { check, DEVICES, DRIVER, openSession, sabotage } from '../../../engine/harness/testing';
+import {
+  check,
+  DEVICES,
+  DRIVER,
+  openScope,
+  openSession,
+  sabotage,
+} from '../../../engine/harness/testing';
 import { defineCase, WrongResult } from '../../common/benchmark';
-import { Scope } from '../../common/scope';
 import { batchFftTrials } from './batch';
 import { fftBenchmarks } from './fft';
 import { expectSpectrum } from './probe';
@@ -34,7 +39,7 @@ function plainSpectrum(values, [width, height = 1]) {
 
 function transformed(device, type, shape) {
   const session = openSession(device);
-  const scope = new Scope(session, session.device, parsePlan({}), () => {});
+  const scope = openScope(session);
   const count = shape[0] * (shape[1] ?? 1);
   const [signal, spectrum] = [scope.random(type, count), scope.output(type, 2 * count)];
   const launches = realFft(scope, spectrum, signal, shape);

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
-import { DRIVER, openSession } from '../../../engine/harness/testing';
-import { Scope } from '../../common/scope';
+import { DRIVER, openScope, openSession } from '../../../engine/harness/testing';
 import { drawFrame } from './frame';
 import { readPixels } from './pixels';
 
 const session = openSession();
-const scope = new Scope(session, session.device, parsePlan({}), () => {});
+const scope = openScope(session);
 
 test('a small frame is a corner of a larger one, and a reader gives each of its pixels', () => {
   const [small, large] = [drawFrame(scope, 13, 11).read(), drawFrame(scope, 21, 19)];

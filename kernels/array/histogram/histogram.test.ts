@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
-import { check, DEVICES, DRIVER, openSession, sabotage } from '../../../engine/harness/testing';
-import { Scope } from '../../common/scope';
+import {
+  check,
+  DEVICES,
+  DRIVER,
+  openScope,
+  openSession,
+  sabotage,
+} from '../../../engine/harness/testing';
 import { histogram, histogramBenchmarks } from './histogram';
 
 const TINY = { scale: DRIVER === 'oclgrind' ? 1.4e-4 : 0.0037 };
@@ -15,7 +20,7 @@ describe.each(DRIVER === 'oclgrind' ? ['gpu', 'small'] : ['cpu'])('on a %s devic
   });
 
   test('each value lands in its bin, and one out of range in the nearer end', () => {
-    const scope = new Scope(session, session.device, parsePlan({}), () => {});
+    const scope = openScope(session);
     const values = [0, 0.99, 1, 127, 128, 254, 254.5, 255, 1e30, Infinity, -3];
     const { commands, bins } = histogram(scope, scope.input('f32', values), 255);
     scope.run(commands);

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { parsePlan } from '../../../core/run/select';
-import { check, DEVICES, DRIVER, openSession, sabotage } from '../../../engine/harness/testing';
-import { Scope } from '../../common/scope';
+import {
+  check,
+  DEVICES,
+  DRIVER,
+  openScope,
+  openSession,
+  sabotage,
+} from '../../../engine/harness/testing';
 import { pitchOf } from '../frame/raster';
 import { expectFiltered } from './check';
 import { convolution } from './convolve';
@@ -20,7 +25,7 @@ const sessions = Object.fromEntries(
 
 /** Filters rows of pixels, holds the result against the reference, and gives it as rows. */
 function filtered(session, filter, rows) {
-  const scope = new Scope(session, session.device, parsePlan({}), () => {});
+  const scope = openScope(session);
   const [width, height] = [rows[0].length, rows.length];
   const pitch = pitchOf(filter.outType, width);
   const padded = rows.flatMap((row) => [...row, ...Array(pitch - width).fill(77)]);

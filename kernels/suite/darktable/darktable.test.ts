@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { KiB } from '../../../core/units';
-import { parsePlan } from '../../../core/run/select';
 import {
   check,
   DEVICES,
   DRIVER,
   measure,
+  openScope,
   openSession,
   sabotage,
 } from '../../../engine/harness/testing';
-import { Scope } from '../../common/scope';
 import { darktableBenchmarks } from './darktable';
 import { BOAT } from './photos';
 import { launchesIn, Pipeline } from './pipeline';
@@ -36,7 +35,7 @@ describe.runIf(DRIVER === 'pocl')('the pipeline', () => {
   const session = openSession(DEVICES.cpu);
 
   function develop(modules, shot, frame, tileRows = frame.height) {
-    const scope = new Scope(session, session.device, parsePlan({}), () => {});
+    const scope = openScope(session);
     const raw = expose(scope, shot, frame);
     const pipeline = new Pipeline(scope, modules, { frame, tileRows }, raw);
     const steps = pipeline.tiles.flat();
