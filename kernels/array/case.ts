@@ -46,7 +46,7 @@ export function arrayCase(
   { name, type, ...info }: ArrayCase,
   prepare: (scope: Scope) => ArrayTrial,
 ): Benchmark {
-  const shared = { unit: 'us', revision: 1, suites: ['array'] } as const;
+  const shared = { unit: 'us', revision: 2, suites: ['array'] } as const;
   return defineCase({ id: `array.${name}`, title: name, ...info, ...shared }, (scope): Trial => {
     skipUnless(type !== 'f64' || scope.device.fp64, 'The device has no double precision.');
     const { shape, remarks, ...trial } = prepare(scope);
