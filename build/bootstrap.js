@@ -52,8 +52,8 @@ async function compileTasks() {
 }
 
 try {
-  if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
-    throw new Error(`GPU Checkup needs Node 20.19 or later, and this is ${process.version}.`);
+  if (Number.parseInt(process.versions.node) < 26) {
+    throw new Error(`GPU Checkup needs Node 26 or later, and this is ${process.version}.`);
   }
   if (packagesAreStale() || tasksAreStale()) {
     await withLock(join(root, '.cache/bootstrap.lock'), async () => {

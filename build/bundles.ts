@@ -7,7 +7,8 @@ import { makeIfStale } from './stale';
 
 const FOR_NODE: BuildOptions = {
   platform: 'node',
-  target: 'node20.19',
+  // Electron's Node, which runs these bundles too.
+  target: 'node24',
   format: 'esm',
   external: ['electron', 'playwright'],
   loader: { '.cl': 'text' },

@@ -27,8 +27,6 @@ export async function downloadOfficial(): Promise<string> {
     version: electronVersion(),
     artifactName: 'electron',
     checksums: requireFromRoot('electron/checksums.json') as Record<string, string>,
-    // Some firewalls never answer.
-    downloadOptions: { timeout: { lookup: 15_000, connect: 15_000, socket: 60_000 } },
   });
 }
 
@@ -48,7 +46,7 @@ function fetchRuntime(): Promise<string> {
   return cachedFolder(name, async (folder, scratch) => {
     console.error(`Downloading Electron ${version}…`);
     try {
-      const { default: extract } = await import('extract-zip');
+      const { extract } = await import('@electron-internal/extract-zip');
       await extract(await downloadOfficial(), { dir: folder });
     } catch (error) {
       const failure = `Electron could not be downloaded (${String(error)}).`;

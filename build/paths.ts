@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 // The same relative path holds from this file and from its compiled copy in .cache/.
-export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+export const ROOT = dirname(import.meta.dirname);
 
 export function inRoot(...parts: string[]): string {
   return join(ROOT, ...parts);

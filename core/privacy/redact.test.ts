@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { groupByGpu } from '../devices/identity';
 import { reportSchema } from '../report/report';
