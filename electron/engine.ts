@@ -68,9 +68,8 @@ export class Engine {
   }
 
   #list(): Listing {
-    let onListed: (early: Report) => void;
-    const early = new Promise<Report>((resolve) => (onListed = resolve));
-    const complete = this.supervisor.readInventory((report) => onListed(report));
-    return { listed: Promise.race([early, complete]), complete };
+    const early = Promise.withResolvers<Report>();
+    const complete = this.supervisor.readInventory(early.resolve);
+    return { listed: Promise.race([early.promise, complete]), complete };
   }
 }

@@ -131,9 +131,7 @@ function countOnce(matches: Match[]): Counted[] {
 function familiesOf(matches: Match[], counted: Counted[]): FamilyComparison[] {
   const families = new Map<string, { pairs: Pair[]; leads: Lead[] }>();
   for (const { family, pair } of matches) {
-    const group = families.get(family) ?? { pairs: [], leads: [] };
-    group.pairs.push(pair);
-    families.set(family, group);
+    families.getOrInsert(family, { pairs: [], leads: [] }).pairs.push(pair);
   }
   for (const { family, lead } of counted) families.get(family)?.leads.push(lead);
   return [...families].map(([title, { pairs, leads }]) => ({

@@ -25,7 +25,7 @@ export function extensionDifferences(a: Properties, b: Properties): Comparison['
   if (!(EXTENSIONS in a && EXTENSIONS in b)) return { onlyA: [], onlyB: [] };
   const [ofA, ofB] = [new Set(namesOf(a, EXTENSIONS)), new Set(namesOf(b, EXTENSIONS))];
   return {
-    onlyA: [...ofA].filter((name) => !ofB.has(name)).sort(),
-    onlyB: [...ofB].filter((name) => !ofA.has(name)).sort(),
+    onlyA: [...ofA.difference(ofB)].sort(),
+    onlyB: [...ofB.difference(ofA)].sort(),
   };
 }

@@ -146,8 +146,7 @@ export function groupByGpu(devices: readonly Device[]): number[][] {
         .flatMap((mark) => [...(groupsByMark.get(mark) ?? [])])
         .find((members) => !members.some((member) => areDistinct(member, sighting))) ?? [];
     if (group.push(sighting) === 1) groups.push(group);
-    for (const mark of marks)
-      groupsByMark.set(mark, (groupsByMark.get(mark) ?? new Set()).add(group));
+    for (const mark of marks) groupsByMark.getOrInsert(mark, new Set()).add(group);
   }
   return groups.map((members) => members.sort(byPreference).map(({ index }) => index));
 }

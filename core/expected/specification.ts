@@ -16,11 +16,7 @@ export interface Specification {
 
 const BRANDING =
   /\([^()]*\)|\[0x\w+\]|\b(nvidia|geforce|amd|ati|radeon|intel|apple|graphics|series|compute engine)\b/g;
-const CARDS_BY_MODEL = new Map<string, (typeof CARDS)[number][]>();
-for (const card of CARDS) {
-  const model = card[0].toLowerCase();
-  CARDS_BY_MODEL.set(model, [...(CARDS_BY_MODEL.get(model) ?? []), card]);
-}
+const CARDS_BY_MODEL = Map.groupBy(CARDS, ([model]) => model.toLowerCase());
 const APPLE_CORE_FLOPS_PER_CLOCK = 256;
 const LEAST_WHOLE_MI300_UNITS = 228;
 

@@ -65,7 +65,7 @@ describe.each(FIXTURES)('%s', (_, text) => {
     expect(importText(text, CONTEXT).report?.source.unread).toBeUndefined();
   });
 
-  it('gives a valid report, a plan or an InputError however it is damaged', () => {
+  it('gives a valid report, a plan or an InputError however it is damaged', async () => {
     const junk = fc.constantFrom(
       '',
       '\n',
@@ -99,7 +99,7 @@ describe.each(FIXTURES)('%s', (_, text) => {
         }
       },
     );
-    fc.assert(damage, { seed: 4, numRuns: 200 });
+    await fc.assert(damage, { seed: 4, numRuns: 200 });
   });
 });
 

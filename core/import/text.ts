@@ -53,7 +53,7 @@ export function linesOf(text: string, starts?: RegExp): string[] {
 export function anyOf(labels: Iterable<string>): string {
   return [...labels]
     .sort((a, b) => b.length - a.length)
-    .map((label) => label.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', ' +'))
+    .map((label) => RegExp.escape(label).replaceAll(RegExp.escape(' '), ' +'))
     .join('|');
 }
 

@@ -23,10 +23,7 @@ export class Placeholders {
   for(kind: IdentifierKind, identifier: string): string {
     // Drivers give zeros for "none", which must not turn into an identity that two GPUs share.
     if (PLACEHOLDER.test(identifier) || /^[0\s,:-]*$/.test(identifier)) return identifier;
-    const key = canonical(kind, identifier);
-    const placeholder = this.#given.get(key) ?? this.#next(kind);
-    this.#given.set(key, placeholder);
-    return placeholder;
+    return this.#given.getOrInsertComputed(canonical(kind, identifier), () => this.#next(kind));
   }
 
   #next(kind: IdentifierKind): string {

@@ -140,11 +140,11 @@ describe.each(['root', 'amd', 'test', 'gpu', 'nvidia', 'link', 'h100', 'max', 'u
   },
 );
 
-test('redacting twice changes nothing more', () => {
+test('redacting twice changes nothing more', async () => {
   const names = fc.constantFrom('ann', 'root', 'redacted', 'user', 'uuid', 'a.b', 'x (y', 'Ö', '1');
   const glue = fc.constantFrom(' ', '/home/', '/root', '/', '@', ':~', 'C:\\Users\\', '\\', UUID_A);
   const notes = fc.array(fc.oneof(names, glue)).map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(names, names, notes, (userName, hostName, note) => {
       const once = redact(report({ machine: { userName, hostName }, note }));
       expect(redact(once)).toEqual(once);

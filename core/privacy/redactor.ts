@@ -12,8 +12,6 @@ const MAX_KNOWN_LENGTH = 255;
 /** What parts a label from its value in copied text, and one cell of a picture from the next. */
 const CELL_BREAK = /(: |[\n\0])/;
 
-const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** What must stand around a name that is also an ordinary word, for it to be taken as the name. */
 function asNamed(kind: IdentifierKind, name: string): string {
   return kind === 'user'
@@ -113,8 +111,8 @@ export class Redactor {
       .toSorted(([a], [b]) => b.length - a.length)
       .map(([form, { kind }]) =>
         (kind === 'user' || kind === 'host') && this.#isOrdinary(form)
-          ? asNamed(kind, escape(form))
-          : escape(form),
+          ? asNamed(kind, RegExp.escape(form))
+          : RegExp.escape(form),
       );
     // Placeholders are matched so as to be passed over, whatever the user is called.
     const any = [PLACEHOLDER.source, ...forms].join('|');

@@ -103,9 +103,7 @@ export function describeProperties({
     const row = rows.get(name);
     if (!row) continue;
     const title = propertyNamed(name)?.group ?? 'Other';
-    const group = groups.get(title) ?? { title, rows: [] };
-    group.rows.push(row);
-    groups.set(title, group);
+    groups.getOrInsert(title, { title, rows: [] }).rows.push(row);
   }
   return [...groups.values()];
 }

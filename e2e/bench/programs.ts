@@ -3,14 +3,13 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { hasResults } from '../../core/devices/traits';
 import { parseReport } from '../../core/report/parse';
 import type { Device, Report } from '../../core/report/report';
 
 /** Beside the bundle that this file ends up in. */
-export const CLI = fileURLToPath(new URL('./cli.js', import.meta.url));
+export const CLI = join(import.meta.dirname, 'cli.js');
 
 const scratch = mkdtempSync(join(tmpdir(), 'gpu-checkup-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { GiB } from '../../core/units';
 
 /** A healthy Gen4 x16 card under load. */
@@ -54,7 +53,7 @@ export function fakeNvml(
   const library = join(home, 'libnvidia-ml.so.1');
   if (!existsSync(library)) {
     mkdirSync(home, { recursive: true });
-    const source = fileURLToPath(new URL('fake-nvml.c', import.meta.url));
+    const source = join(import.meta.dirname, 'fake-nvml.c');
     const age = `-D${driver.toUpperCase()}_DRIVER`;
     execFileSync('cc', ['-shared', '-fPIC', age, '-o', library, source]);
   }

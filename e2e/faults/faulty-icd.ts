@@ -10,10 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { GiB } from '../../core/units';
 
-const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const pathOf = (name: string): string => join(import.meta.dirname, name);
 
 export const POCL = readFileSync('/etc/OpenCL/vendors/pocl.icd', 'utf8').trim();
 

@@ -1,6 +1,6 @@
 // The built command line, on a machine whose drivers, bus and sensors are a test's to choose.
 import { execFileSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import type { Finding } from '../../core/report/finding';
 import { parseReport } from '../../core/report/parse';
@@ -45,7 +45,7 @@ export class FaultyMachine extends Cli {
 
   /** Makes every figure far higher than the machine's true speed. */
   slowTheClock(): void {
-    const source = fileURLToPath(new URL('slow-clock.c', import.meta.url));
+    const source = join(import.meta.dirname, 'slow-clock.c');
     this.env['LD_PRELOAD'] = this.path('slow-clock.so');
     execFileSync('cc', ['-shared', '-fPIC', '-o', this.env['LD_PRELOAD'], source]);
   }

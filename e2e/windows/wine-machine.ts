@@ -2,7 +2,7 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { MINGW } from '../../build/windows/cross-compile';
 import { Cli, type Outcome } from '../cli/cli';
@@ -53,7 +53,7 @@ export class WineMachine {
   }
 
   addDriver(name: string, ...flags: string[]): string {
-    const source = fileURLToPath(new URL('listed-driver.c', import.meta.url));
+    const source = join(import.meta.dirname, 'listed-driver.c');
     const options = ['-shared', '-idirafter', '/usr/include', '-o', this.files.path(`${name}.dll`)];
     execFileSync(`${MINGW}-gcc-posix`, [...options, ...flags, source]);
     return this.register(name);

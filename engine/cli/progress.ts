@@ -61,8 +61,8 @@ function liveLoops(): Display {
   const waiting = new Map<number, Map<string, string[]>>();
   const linesOf = (batch: LoopBatch): string[] =>
     loopsOfBatch(batch).flatMap((loop) => {
-      const cells = waiting.get(loop.index) ?? new Map<string, string[]>();
-      waiting.set(loop.index, cells.set(batch.id, loopCells(loop, batch.unit)));
+      const cells = waiting.getOrInsert(loop.index, new Map());
+      cells.set(batch.id, loopCells(loop, batch.unit));
       if (!running.every((id) => cells.has(id))) return [];
       waiting.delete(loop.index);
       const figures = running.flatMap((id) => cells.get(id) ?? []);

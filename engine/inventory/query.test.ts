@@ -79,8 +79,8 @@ describe('decodeReply', () => {
     expect(parseValue(row, describeProperty(row.name, value).raw)).toEqual(value);
   });
 
-  it('gives a value that can be shown, or none, for any bytes', () => {
-    fc.assert(
+  it('gives a value that can be shown, or none, for any bytes', async () => {
+    await fc.assert(
       fc.property(fc.uint8Array({ maxLength: 200, size: 'max' }), (reply) => {
         for (const row of PROPERTIES) {
           const value = decodeReply(row, reply);

@@ -1,5 +1,5 @@
 import { fork, type ForkOptions, type SpawnOptions } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
 /** A running `dist/child.js`, however it was started. */
 export interface ChildPort {
@@ -32,7 +32,7 @@ export const spawnNodeChild: Spawn = (env) => {
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   };
-  const child = fork(fileURLToPath(new URL('./child.js', import.meta.url)), options);
+  const child = fork(join(import.meta.dirname, 'child.js'), options);
   return {
     // A send fails only once the child has gone, which `onExit` reports.
     send: (message) => child.send(message, () => {}),

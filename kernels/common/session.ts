@@ -35,11 +35,9 @@ export class Session {
       ([name, value]) => `#define ${name} ${typeof value === 'boolean' ? Number(value) : value}\n`,
     );
     const text = `${macros.join('')}${prelude}\n#line 1\n${source}`;
-    const key = options + text;
-    const program =
-      this.programs.get(key) ?? buildProgram(this.context, this.deviceId, text, options);
-    this.programs.set(key, program);
-    return program;
+    return this.programs.getOrInsertComputed(options + text, () =>
+      buildProgram(this.context, this.deviceId, text, options),
+    );
   }
 
   /** No two are alike, so that what an earlier case left in memory never passes a check. */

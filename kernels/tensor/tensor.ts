@@ -24,12 +24,7 @@ interface Format {
 }
 
 const floatBits = (value: number): number => new Uint32Array(Float32Array.of(value).buffer)[0] ?? 0;
-
-function halfBits(value: number): number {
-  const bits = floatBits(value);
-  const rebiased = ((bits >>> 13) & 0x3ffff) - ((127 - 15) << 10);
-  return value === 0 ? 0 : ((bits >>> 31) << 15) | rebiased;
-}
+const halfBits = (value: number): number => new Uint16Array(Float16Array.of(value).buffer)[0] ?? 0;
 
 const FORMATS: Record<string, Format> = {
   f16: {

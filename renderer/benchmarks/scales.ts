@@ -7,11 +7,8 @@ import type { Result } from '../../core/report/result';
 /** A store of answers, each of which holds until its device has another result. */
 function keeper<T>(): (device: Device, key: string, find: () => T) => T {
   const kept = new WeakMap<readonly Result[], Map<string, T>>();
-  return ({ results }, key, find) => {
-    const answers = kept.get(results) ?? new Map<string, T>();
-    if (!answers.has(key)) kept.set(results, answers.set(key, find()));
-    return answers.get(key) as T;
-  };
+  return ({ results }, key, find) =>
+    kept.getOrInsert(results, new Map()).getOrInsertComputed(key, find);
 }
 
 const expectations = keeper<Expectation | undefined>();

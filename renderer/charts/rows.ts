@@ -50,17 +50,8 @@ export function rowsOf(series: readonly Series[]): Row[] {
 
   const rows = new Map<number, Row>();
   series.forEach(({ points }, index) => {
-    const groups = new Map<number, ChartPoint[]>();
-    for (const point of points) {
-      const x = placeOf(point.x);
-      const group = groups.get(x) ?? [];
-      group.push(point);
-      groups.set(x, group);
-    }
-    for (const [x, group] of groups) {
-      const row = rows.get(x) ?? { x, points: [] };
-      row.points[index] = isLong ? merge(x, group) : group[0];
-      rows.set(x, row);
+    for (const [x, group] of Map.groupBy(points, (point) => placeOf(point.x))) {
+      rows.getOrInsert(x, { x, points: [] }).points[index] = isLong ? merge(x, group) : group[0];
     }
   });
   return [...rows.values()].toSorted((a, b) => a.x - b.x);

@@ -101,10 +101,7 @@ export function failures(device: Device, report: Report): Finding[] {
   const groups = new Map<string, { advice: Advice; results: Result[] }>();
   for (const result of device.results) {
     const advice = adviceFor(result, device, report);
-    if (!advice) continue;
-    const group = groups.get(advice.id) ?? { advice, results: [] };
-    group.results.push(result);
-    groups.set(advice.id, group);
+    if (advice) groups.getOrInsert(advice.id, { advice, results: [] }).results.push(result);
   }
   const platform = report.platforms[device.platform ?? -1];
   return [...groups.values()].map(({ advice, results }) => ({

@@ -97,12 +97,6 @@ export function withVariantsInPlace(results: Result[]): Result[] {
 
 /** In the order in which they first appear, with each case's variants straight after it. */
 export function familiesOf(results: Result[]): Family[] {
-  const families = new Map<string, Family>();
-  for (const result of withVariantsInPlace(results)) {
-    const title = result.family ?? 'Other';
-    const family = families.get(title) ?? { title, results: [] };
-    family.results.push(result);
-    families.set(title, family);
-  }
-  return [...families.values()];
+  const families = Map.groupBy(withVariantsInPlace(results), ({ family = 'Other' }) => family);
+  return Array.from(families, ([title, members]) => ({ title, results: members }));
 }

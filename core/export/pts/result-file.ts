@@ -96,9 +96,8 @@ export function resultFileOf(report: Report): ResultFile {
       const { id, better, value, unit = '' } = result;
       const heading = describe(result);
       const key = `${heading.description}\n${unit}`;
-      const test = tests.get(key) ?? { id, better, ...heading, scale: oneLine(unit), entries: [] };
-      test.entries.push({ system: name, value });
-      tests.set(key, test);
+      const test = { id, better, ...heading, scale: oneLine(unit), entries: [] };
+      tests.getOrInsert(key, test).entries.push({ system: name, value });
     }
   }
   return {

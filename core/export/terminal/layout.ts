@@ -134,9 +134,7 @@ export class Footnotes {
   /** Such as ` [2]`, or nothing for a row without a note. */
   mark(note: string | false | undefined): string {
     if (!note) return '';
-    const number = this.numbers.get(note) ?? this.numbers.size + 1;
-    this.numbers.set(note, number);
-    return ` [${number}]`;
+    return ` [${this.numbers.getOrInsert(note, this.numbers.size + 1)}]`;
   }
 
   rows(screen: Screen): Row[] {

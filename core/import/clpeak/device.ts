@@ -95,9 +95,7 @@ export function deviceFinder(listing: Listing): (header: Header) => Device {
   return (header) => {
     const cells = [header.backend, header.platform, header.device, header.driver];
     const key = cells.map((cell = '') => plain(cell)).join();
-    const device = devices.get(key) ?? addDevice(listing, header);
-    devices.set(key, device);
-    return device;
+    return devices.getOrInsertComputed(key, () => addDevice(listing, header));
   };
 }
 

@@ -17,11 +17,7 @@ export interface Test {
 
 export function systemFinder(listing: Listing): (name: string) => Device {
   const systems = new Map<string, Device>();
-  return (name) => {
-    const system = systems.get(name) ?? listing.addDevice(name);
-    systems.set(name, system);
-    return system;
-  };
+  return (name) => systems.getOrInsertComputed(name, () => listing.addDevice(name));
 }
 
 /** Takes a line such as `Processor: …, Motherboard: …`. */

@@ -109,9 +109,7 @@ export class Pipeline {
   private buffer(name: BufferName | 'odd' | 'even'): DeviceArray {
     const floats =
       name === 'grid' || name === 'blurredGrid' ? gridFloats(this.frame) : this.tileFloats;
-    const buffer = this.buffers.get(name) ?? this.scope.buffer('f32', floats);
-    this.buffers.set(name, buffer);
-    return buffer;
+    return this.buffers.getOrInsertComputed(name, () => this.scope.buffer('f32', floats));
   }
 }
 

@@ -70,8 +70,10 @@ export function buildGeometry(
   const meshes = new Map<Mesh, { bounds: Bounds; uses: Part[] }>();
   const world = new Bounds();
   for (const part of parts) {
-    const known = meshes.get(part.mesh) ?? { bounds: Bounds.ofQuads(part.mesh), uses: [] };
-    meshes.set(part.mesh, known);
+    const known = meshes.getOrInsertComputed(part.mesh, (mesh) => ({
+      bounds: Bounds.ofQuads(mesh),
+      uses: [],
+    }));
     known.uses.push(part);
     world.includeBox(known.bounds, part.transform);
   }
