@@ -50,7 +50,8 @@ if (DRIVER === 'pocl') {
     const session = sabotage(openSession({ ...DEVICES.gpu, nvidia: 70 }), (source) =>
       source
         .replace('#if PTX', '#if 0')
-        .replace(/(?<=#define RELEASE\(at\)).*/, ' atomic_inc(at)')
+        // With no branch: PoCL 3.1 drops this one, and every item would count the tile.
+        .replace(/if \((.*)\) RELEASE\((.*)\);/, 'atomic_add($2, $1);')
         .replace(/(?<=#define ACQUIRE\(to, at\)).*/, ' to = atomic_add(at, 0)'),
     );
     expect(check(session, orb, SMALL)).toBe('ok');
