@@ -1,4 +1,5 @@
 // `npm run test:windows`: the command line in Windows' own Node, under Wine.
+import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,6 +21,13 @@ const WINE: Needs = {
   wine64: () => isOnPath('wine'),
 };
 
+/** Under Wine 8, Node dies as V8 reserves its memory. */
+function expectRecentWine(): void {
+  const version = execFileSync('wine', ['--version'], { encoding: 'utf8', stdio: 'pipe' }).trim();
+  if (Number(/\d+/.exec(version)) >= 10) return;
+  throw new Error(`These tests need Wine 10 or later, and this is ${version}.`);
+}
+
 async function windowsPackages(): Promise<string> {
   const folder = await cachedFolder(PACKAGES.join('+'), (prefix) => {
     console.error('Downloading Node for Windows…');
@@ -35,6 +43,7 @@ export async function testWindows(args: string[]): Promise<void> {
     throw new Error('These tests use Wine, on x86-64 Linux.');
   }
   await provide({ ...COMPILER, ...TEST_TOOLS, ...WINE });
+  expectRecentWine();
   const packages = await windowsPackages();
   await crossCompile(join(packages, 'node-api-headers'), `${APP}/native/build/Release/addon.node`);
   await bundle('engine');
