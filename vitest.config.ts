@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { intelOpenClEnv } from './build/intel-opencl';
 
@@ -8,6 +9,8 @@ const OCLGRIND = {
   OCLGRIND_DATA_RACES: '1',
   OCLGRIND_MAX_ERRORS: '5',
 };
+// Not every system has it, but CI must.
+const withOclgrind = Boolean(process.env.CI) || existsSync(OCLGRIND.OCL_ICD_VENDORS);
 const intel = await intelOpenClEnv();
 
 /** The kernels' tests again, on another driver. */
@@ -31,7 +34,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     projects: [
       { extends: true, test: { name: 'main', include: ['**/*.test.ts'] } },
-      ...(process.platform === 'linux' ? [onDriver('oclgrind', OCLGRIND)] : []),
+      ...(withOclgrind ? [onDriver('oclgrind', OCLGRIND)] : []),
       ...(intel ? [onDriver('intel', intel)] : []),
     ],
   },

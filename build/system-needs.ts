@@ -46,8 +46,10 @@ export const TEST_TOOLS: Needs = {
   'pocl-opencl-icd': () => registeredDrivers().includes('pocl.icd'),
   'opencl-c-headers': () => existsSync('/usr/include/CL/cl.h'),
   clinfo: program('clinfo'),
-  oclgrind: program('oclgrind'),
 };
+
+/** Asked for alone, since Debian 13 lacks it and apt would then install none of the others. */
+export const KERNEL_CHECKER: Needs = { oclgrind: program('oclgrind') };
 
 export const VIRTUAL_DISPLAY: Needs = { xvfb: program('xvfb-run'), xauth: program('xauth') };
 

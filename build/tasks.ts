@@ -7,7 +7,14 @@ import { mendGlobalGitInstall } from './git-install';
 import { makePackages } from './package/packages';
 import { inRoot } from './paths';
 import { makeIfStale } from './stale';
-import { ELECTRON_LIBRARIES, OPENCL, PEERS, TEST_TOOLS, VIRTUAL_DISPLAY } from './system-needs';
+import {
+  ELECTRON_LIBRARIES,
+  KERNEL_CHECKER,
+  OPENCL,
+  PEERS,
+  TEST_TOOLS,
+  VIRTUAL_DISPLAY,
+} from './system-needs';
 import { provide } from './system-packages';
 import { hasDisplay, openWindow, runWithWindow, testWindow } from './window';
 import { testWindows } from './windows/test';
@@ -93,6 +100,7 @@ async function e2e(args: string[]): Promise<void> {
 
 async function test(): Promise<void> {
   await prepareTests();
+  await provide(KERNEL_CHECKER);
   await prettier('--check');
   await lint([]);
   await typecheck();
