@@ -74,6 +74,7 @@ GROUP_KERNEL void deal_coarse(global KEY* buckets, global uint* sizes, global ui
   EACH(k) ranks[k] = rank_of(ranks[k], flip);
   deal_by_value(buckets, sizes, 0, FINE * TILE, uneven + DEALING_COARSE, ranks, size, *range,
                 BIN_BITS + fineBits, ~0u, &tile, &overflowed);
+  REJOIN();
 }
 
 GROUP_KERNEL void deal_fine(global KEY* buckets, global uint* sizes, global uint* uneven,
@@ -88,6 +89,7 @@ GROUP_KERNEL void deal_fine(global KEY* buckets, global uint* sizes, global uint
   LOAD_TILE(ranks, coarseBuckets + group * TILE);
   deal_by_value(buckets, sizes + coarse, first, TILE, uneven + DEALING_FINE, ranks, size,
                 *range, BIN_BITS, FINE - 1, &tile, &overflowed);
+  REJOIN();
 }
 
 GROUP_KERNEL void finish(global KEY* sorted, global const uint* restrict sizes, global uint* uneven,
@@ -109,4 +111,5 @@ GROUP_KERNEL void finish(global KEY* sorted, global const uint* restrict sizes, 
   if (earlier > 0) atomic_add(&start, earlier);
   if (!sort_tile(&shared, ranks, size, *range) && ITEM == 0) atomic_or(uneven + FINISHING, 1);
   store_tile(sorted + start, shared.tile, size, flip);
+  REJOIN();
 }

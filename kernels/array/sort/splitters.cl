@@ -48,12 +48,15 @@ GROUP_KERNEL void choose_splitters(LEVEL_PARAMETERS, global Splitter* splitters)
   }
   EACH(k) sample[PADDED(AT(k))] = rank_of(ranks[k], flip);
   sort_crowded_tile(sample, TILE);
-  if (ITEM >= WAYS) return;
-  const uint ways = min((count - 1) / MEAN_SIZE + 1, WAYS), last = ((ITEM + 1) * TILE - 1) / ways;
-  const KEY rank = ITEM + 1 < ways ? sample[PADDED(last)] : LAST_RANK;
-  const uint from = min(count_before(sample, rank, false), TILE - 1u);
-  const uint to = count_before(sample, rank, true);
-  splitters[PARENT * WAYS + ITEM] = (Splitter){rank, from * ways, (to - from) * ways};
+  if (ITEM < WAYS) {
+    const uint ways = min((count - 1) / MEAN_SIZE + 1, WAYS);
+    const uint last = ((ITEM + 1) * TILE - 1) / ways;
+    const KEY rank = ITEM + 1 < ways ? sample[PADDED(last)] : LAST_RANK;
+    const uint from = min(count_before(sample, rank, false), TILE - 1u);
+    const uint to = count_before(sample, rank, true);
+    splitters[PARENT * WAYS + ITEM] = (Splitter){rank, from * ways, (to - from) * ways};
+  }
+  REJOIN();
 }
 
 // A bucket's splitters. In their tree, node n has the children 2n and 2n + 1, so that the nodes of
@@ -105,6 +108,7 @@ GROUP_KERNEL void find_ways(LEVEL_PARAMETERS, global const Splitter* splitters,
   barrier(CLK_LOCAL_MEM_FENCE);
   const uint before = group_sums(guide.counts[ITEM], guide.scratch).before;
   if (ITEM < WAYS) atomic_add(cursors + PARENT * WAYS + ITEM, before);
+  REJOIN();
 }
 
 APART void deal_tile(global KEY* buckets, global uint* cursors, uint wayBits,
@@ -131,6 +135,7 @@ GROUP_KERNEL void deal_ways(LEVEL_PARAMETERS, global KEY* buckets, global const 
   EACH_TILE(first, size) {
     deal_tile(buckets, cursors, wayBits, keys + first, keyWays + first, size, &tile, tileWays);
   }
+  REJOIN();
 }
 
 APART void sort_bucket(global KEY* sorted, global const KEY* keys, uint size, KEY flip,
