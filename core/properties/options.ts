@@ -31,6 +31,12 @@ export const FP_ATOMICS: Option[] = [
   [18, 'CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT', 'local min/max'],
 ];
 
+export const PLATFORM_COMMAND_BUFFERS: Option[] = [
+  [0, 'CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR', 'universal sync'],
+  [1, 'CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR', 'remap queues'],
+  [2, 'CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR', 'automatic remap'],
+];
+
 export const DOT_INPUTS: Option[] = [
   [0, 'CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR', '4x8-bit packed'],
   [1, 'CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR', '4x8-bit'],

@@ -69,7 +69,10 @@ describe('readInventory', () => {
     expect(theirs.length).toBeGreaterThan(100);
     expect(theirs.map(([name]) => name).filter((name) => !propertyNamed(name))).toEqual([]);
     // The clock is the processor's current one, where the system states no maximum.
-    const steady = theirs.filter(([name]) => name !== 'CL_DEVICE_MAX_CLOCK_FREQUENCY');
+    const steady = theirs
+      .filter(([name]) => name !== 'CL_DEVICE_MAX_CLOCK_FREQUENCY')
+      // clinfo 3.0.25 runs these flags' names together, and calls the local ones global.
+      .filter(([, text]) => !text.includes('_EXTCL_UNKNOWN_FP_ATOMIC'));
     expect(steady.map(([name]) => [name, ours[name]])).toEqual(
       steady.map(([name, text]) => [name, parseValue(propertyNamed(name), text)]),
     );

@@ -1,6 +1,12 @@
-import { MEMORY_HANDLES, SEMAPHORE_HANDLES, SEMAPHORE_TYPES } from '../options';
+import {
+  MEMORY_HANDLES,
+  PLATFORM_COMMAND_BUFFERS,
+  SEMAPHORE_HANDLES,
+  SEMAPHORE_TYPES,
+} from '../options';
 import {
   choices,
+  flags,
   group,
   has,
   integer,
@@ -23,6 +29,7 @@ export const PLATFORM_ROWS = [
     [0x0900, 'CL_PLATFORM_PROFILE', 'Platform Profile', text],
     [0x0905, 'CL_PLATFORM_HOST_TIMER_RESOLUTION', 'Platform Host timer resolution', integerIn('ns'), since(2.1)],
     [0x403c, 'CL_PLATFORM_MAX_KEYS_AMD', 'Platform Max metadata object keys (AMD)', integer, has('cl_amd_object_metadata')],
+    [0x0908, 'CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR', 'Platform Command buffer capabilities', flags(PLATFORM_COMMAND_BUFFERS), has('cl_khr_command_buffer_multi_device')],
   ]),
   ...group('Interoperation', [
     [0x2044, 'CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR', 'Platform External memory handle types', choices(MEMORY_HANDLES, 4), has('cl_khr_external_memory')],
