@@ -146,6 +146,7 @@ APART void sort_bucket(global KEY* sorted, global const KEY* keys, uint size, KE
   if (spread(range, ranks, BINS, shared->tile)) {
     if (!sort_tile(shared, ranks, size, *range)) sort_crowded_tile(shared->tile, size);
     store_tile(sorted, shared->tile, size, flip);
+    REJOIN();
   } else {
     for (uint i = ITEM; i < size; i += GROUP) sorted[i] = key_of(ranks[0], flip);
   }

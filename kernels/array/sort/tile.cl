@@ -8,8 +8,8 @@
 // Inlined in a loop, a tile's work would hold twice the registers, and take longer to build.
 #define APART __attribute__((noinline))
 
-// Ends each kernel that may return before its barriers. Without it, PoCL 6 has every item take the
-// first one's way through the last branches. The macro is one that only PoCL defines.
+// Ends a path whose barriers a group may skip. Without it, PoCL 6 has every item take the first
+// one's way through the path's last branches. The macro is one that only PoCL defines.
 #ifdef POCL_DEVICE_ADDRESS_BITS
 #define REJOIN() barrier(CLK_LOCAL_MEM_FENCE)
 #else
