@@ -6,6 +6,10 @@ import { _electron, expect, test as base } from 'playwright/test';
 import type { ElectronApplication, Locator, Page } from 'playwright/test';
 import { History } from '../../engine/history/history';
 
+/** How the two devices' names begin, in PoCL 3 and in PoCL 6. */
+export const THREADED = '(?:pthread|cpu-(?!minimal))';
+export const SERIAL = '(?:basic|cpu-minimal)';
+
 export class App {
   constructor(
     readonly electron: ElectronApplication,

@@ -1,5 +1,5 @@
 import { aResult, anH100, anH100Run } from '../../core/report/testing';
-import { expect, test } from './app';
+import { expect, SERIAL, test, THREADED } from './app';
 
 test('peaks run on the chosen device and show as bars, with a case’s samples', async ({
   app,
@@ -7,7 +7,7 @@ test('peaks run on the chosen device and show as bars, with a case’s samples',
 }) => {
   const { page } = app;
   await app.show('Benchmarks');
-  await app.choose('Device', /^pthread/);
+  await app.choose('Device', new RegExp(`^${THREADED}`));
   await page.getByRole('searchbox').fill('single precision');
   await app.run('Run 6 cases');
 
@@ -25,8 +25,10 @@ test('peaks run on the chosen device and show as bars, with a case’s samples',
   ).toBeVisible();
 
   const tested = history.latest()?.devices.filter(({ results }) => results.length > 0);
-  expect(tested?.map(({ name }) => name)).toEqual([expect.stringMatching(/^pthread/)]);
-  await app.choose('Device', /^basic/);
+  expect(tested?.map(({ name }) => name)).toEqual([
+    expect.stringMatching(new RegExp(`^${THREADED}`)),
+  ]);
+  await app.choose('Device', new RegExp(`^${SERIAL}`));
   await expect(cases.getByRole('meter')).toHaveCount(0);
 });
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { aDevice, aReport, aResult } from '../../core/report/testing';
-import { expect, test } from './app';
+import { expect, SERIAL, test, THREADED } from './app';
 
 test('two devices are run, compared and exported', async ({ app, home, history }) => {
   const { page } = app;
@@ -16,7 +16,7 @@ test('two devices are run, compared and exported', async ({ app, home, history }
   await expect(app.card('Host to device, pinned').locator('.recharts-line-curve')).toHaveCount(2);
   await page.getByRole('radio', { name: 'Differences' }).click();
   await expect(page.getByRole('row', { name: 'Device Name' })).toContainText(
-    /basic.*pthread|pthread.*basic/,
+    new RegExp(`${SERIAL}.*${THREADED}|${THREADED}.*${SERIAL}`),
   );
 
   const sentence = (await summary.textContent()) ?? '';

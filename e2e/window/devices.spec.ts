@@ -1,4 +1,4 @@
-import { expect, test } from './app';
+import { expect, SERIAL, test, THREADED } from './app';
 
 test('the tree can be browsed, searched, shown raw and copied', async ({ app }) => {
   const { page } = app;
@@ -21,8 +21,8 @@ test('the tree can be browsed, searched, shown raw and copied', async ({ app }) 
 
   const search = page.getByRole('searchbox');
   await search.fill('global_mem_size');
-  await expect(row(/^pthread/)).toBeVisible();
-  await expect(row(/^basic/)).toBeVisible();
+  await expect(row(new RegExp(`^${THREADED}`))).toBeVisible();
+  await expect(row(new RegExp(`^${SERIAL}`))).toBeVisible();
   await page.getByRole('radio', { name: 'Raw' }).click();
   await expect(
     page.getByRole('row').filter({ hasText: /CL_DEVICE_GLOBAL_MEM_SIZE\d+/ }),
@@ -30,7 +30,9 @@ test('the tree can be browsed, searched, shown raw and copied', async ({ app }) 
   await app.press('Copy matches');
   await expect
     .poll(() => app.clipboard())
-    .toMatch(/pthread.*\n +Global memory\n +CL_DEVICE_GLOBAL_MEM_SIZE: \d+/);
+    .toMatch(
+      new RegExp(String.raw`${THREADED}.*\n +Global memory\n +CL_DEVICE_GLOBAL_MEM_SIZE: \d+`),
+    );
 
   await search.fill('no such thing');
   await expect(page.getByText('No property matches')).toBeVisible();
