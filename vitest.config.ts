@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { intelOpenClEnv } from './build/intel-opencl';
+import { OCLGRIND_DRIVER } from './build/system-needs';
 
 const KERNEL_TESTS = ['kernels/**/*.test.ts'];
 
 const OCLGRIND = {
-  OCL_ICD_VENDORS: '/usr/lib/oclgrind/liboclgrind-rt-icd.so',
+  OCL_ICD_VENDORS: OCLGRIND_DRIVER,
   OCLGRIND_DATA_RACES: '1',
   OCLGRIND_MAX_ERRORS: '5',
 };
 // Not every system has it, but CI must.
-const withOclgrind = Boolean(process.env.CI) || existsSync(OCLGRIND.OCL_ICD_VENDORS);
+const withOclgrind = Boolean(process.env.CI) || existsSync(OCLGRIND_DRIVER);
+if (!withOclgrind) console.error('Without Oclgrind, the bounds and race checks are left out.');
 const intel = await intelOpenClEnv();
 
 /** The kernels' tests again, on another driver. */

@@ -48,8 +48,9 @@ export const TEST_TOOLS: Needs = {
   clinfo: program('clinfo'),
 };
 
+export const OCLGRIND_DRIVER = '/usr/lib/oclgrind/liboclgrind-rt-icd.so';
 /** Asked for alone, since Debian 13 lacks it and apt would then install none of the others. */
-export const KERNEL_CHECKER: Needs = { oclgrind: program('oclgrind') };
+export const KERNEL_CHECKER: Needs = { oclgrind: () => existsSync(OCLGRIND_DRIVER) };
 
 export const VIRTUAL_DISPLAY: Needs = { xvfb: program('xvfb-run'), xauth: program('xauth') };
 

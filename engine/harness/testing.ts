@@ -51,6 +51,9 @@ if (DRIVER === 'oclgrind') {
 
 export function openSession(overrides: Partial<Capabilities> = {}, kind = 'cpu'): Session {
   process.env['OCLGRIND_LOG'] = OCLGRIND_LOG;
+  // A new context empties the log.
+  expectOclgrindSilent();
+  reportedChars = 0;
   const { devices, handles } = readInventory();
   const index = devices.findIndex(({ properties }) => kindOf(properties) === kind);
   const [device, ids] = [devices[index], handles[index]];
