@@ -53,7 +53,12 @@ export function linesOf(text: string, starts?: RegExp): string[] {
 export function anyOf(labels: Iterable<string>): string {
   return [...labels]
     .sort((a, b) => b.length - a.length)
-    .map((label) => RegExp.escape(label).replaceAll(RegExp.escape(' '), ' +'))
+    .map((label) =>
+      label
+        .split(' ')
+        .map((word) => RegExp.escape(word))
+        .join(' +'),
+    )
     .join('|');
 }
 
