@@ -51,10 +51,11 @@ export const SHAPES: readonly (readonly [IdentifierKind, RegExp])[] = [
   ['user', labelled('user')],
   // PTS's record of who ran it.
   ['user', pattern(String.raw`(?<=<User>)[^<>\n]{1,64}(?=</User>)`)],
-  // The names that Windows and Amazon's cloud give, and those of a home network.
+  // The names that Windows and Amazon's cloud give, and those of a home network, which one of our
+  // cases' ids looks like.
   [
     'host',
-    /\b(?:(?:DESKTOP|LAPTOP)-[A-Z\d]{7,8}|ip(?:-\d{1,3}){4})\b|(?<![\w./-])[A-Za-z][\w-]{0,62}\.(?:local|localdomain|lan)(?![\w/-])/g,
+    /\b(?:(?:DESKTOP|LAPTOP)-[A-Z\d]{7,8}|ip(?:-\d{1,3}){4})\b|(?<![\w./-])(?!memory\.local\b)[A-Za-z][\w-]{0,62}\.(?:local|localdomain|lan)(?![\w/-])/g,
   ],
 ];
 

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BASELINES } from '../baselines/baselines';
 import { groupByGpu } from '../devices/identity';
 import { reportSchema } from '../report/report';
 import { redact, redactText, redactTogether } from './redact';
@@ -171,6 +172,18 @@ test.each(['Xeon CPU@3.40GHz', 'undefined symbol: memcpy@GLIBC_2.14', '/opt/.loc
   'no name is seen in %s',
   (text) => expect(redactText(text, report())).toBe(text),
 );
+
+test('no name is seen in the id, title or remarks of any case of a full run', async () => {
+  const { devices } = await BASELINES.find(({ name }) => name === 'h100').load();
+  const lines = devices[0].results.map(({ id, title, size, differs }) => [
+    id,
+    title,
+    size,
+    differs,
+  ]);
+  const text = lines.flat().join('\n');
+  expect(redactText(`${text}\nvega.local`, report())).toBe(`${text}\nredacted-host-2`);
+});
 
 test('a host named like a word of our ids leaves an import comparable', () => {
   const results = [{ id: 'array.FFT_f32', title: 'FFT', status: 'imported' }];
