@@ -111,4 +111,12 @@ describe.runIf(DRIVER === 'pocl')('the pipeline', () => {
     const broken = sabotage(openSession(DEVICES.cpu), (source) => source.replace(from, to));
     expect(check(broken, boat, { scale: 5e-4 })).toMatch(`wrong: ${title}`);
   });
+
+  test.each([
+    ['Highlight reconstruction', 'ramp(NEARLY_CLIPPED, 1, max(rggb.y, rggb.z))', '0'],
+    ['Colour reconstruction', 'mix(pixel.yz, around.yz, blown(pixel))', 'pixel.yz'],
+  ])('names %s when it leaves the highlights of a larger photo alone', (title, from, to) => {
+    const broken = sabotage(openSession(DEVICES.cpu), (source) => source.replace(from, to));
+    expect(check(broken, boat, { scale: 0.01 })).toMatch(`wrong: ${title}`);
+  });
 });

@@ -39,6 +39,8 @@ export interface Module {
   makes?: 'mosaic' | 'photo';
   /** How many rows above and below a pixel it depends on. None, where absent. */
   halo?: (frame: Resolution) => number;
+  /** It changes only the brightest pixels, which a check at random would miss. */
+  onlyHighlights?: boolean;
   /**
    * The least that a pixel costs: memory traffic, and arithmetic where that can take longer.
    * Every instruction counts as two operations, like the multiply-add whose place it takes.

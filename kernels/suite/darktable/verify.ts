@@ -13,6 +13,7 @@ import type { Plane, Step } from './pipeline';
 const FEW_PIXELS = 4096;
 /** Beyond that, runs of pixels are: fewer where each needs a wide area to be worked out. */
 const RUNS = { pixels: 8, narrow: 8, wide: 2, wideHalo: 16 };
+const ROWS_SEARCHED = 128;
 const TOLERANCE = 1e-4;
 /** Each of three channels is rounded to a whole number. */
 const PHOTO_TOLERANCE = 0.9;
@@ -36,6 +37,24 @@ function runStarts({ first, end }: Span, width: number, runs: number, seed: numb
   return [...starts, pixels - RUNS.pixels].map((start) => first * width + Math.max(0, start));
 }
 
+/** The first pixel of the run that is brightest in its first channel, among rows spread evenly. */
+function brightestRun(
+  { array, origin, channels }: Plane,
+  { first, end }: Span,
+  width: number,
+): number {
+  let brightest = { start: first * width, light: -Infinity };
+  for (let y = first; y < end; y += Math.ceil((end - first) / ROWS_SEARCHED)) {
+    const row = array.read(channels * width * (y - origin), channels * width);
+    for (let x = 0; x + RUNS.pixels <= width; x += RUNS.pixels) {
+      let light = 0;
+      for (let i = x; i < x + RUNS.pixels; i++) light += Number(row[channels * i]);
+      if (light > brightest.light) brightest = { start: y * width + x, light };
+    }
+  }
+  return brightest.start;
+}
+
 export function verifyStep(
   { module, input, output, makes }: Step,
   frame: Resolution,
@@ -44,7 +63,9 @@ export function verifyStep(
   const reference = module.reference(imageOf(input, frame), frame);
   const made = imageOf(output, frame);
   const runs = (module.halo?.(frame) ?? 0) > RUNS.wideHalo ? RUNS.wide : RUNS.narrow;
-  for (const start of runStarts(makes, frame.width, runs, seed)) {
+  const starts = runStarts(makes, frame.width, runs, seed);
+  if (module.onlyHighlights) starts.push(brightestRun(input, makes, frame.width));
+  for (const start of starts) {
     for (let i = start; i < start + RUNS.pixels; i++) {
       const [x, y] = [i % frame.width, Math.floor(i / frame.width)];
       const [actual, wanted] = [made(x, y), reference(x, y)];

@@ -130,12 +130,15 @@ export const toneMapping = bilateralModule(
   },
 );
 
-export const colourReconstruction = bilateralModule(
-  'Colour reconstruction',
-  'colour_reconstruction',
-  'BY_UNBLOWN_LIGHTNESS',
-  (lab, [, a, b]) => [lab[0], mix(lab[1], a, blown(lab)), mix(lab[2], b, blown(lab))],
-);
+export const colourReconstruction: Module = {
+  onlyHighlights: true,
+  ...bilateralModule(
+    'Colour reconstruction',
+    'colour_reconstruction',
+    'BY_UNBLOWN_LIGHTNESS',
+    (lab, [, a, b]) => [lab[0], mix(lab[1], a, blown(lab)), mix(lab[2], b, blown(lab))],
+  ),
+};
 
 export const shadowsAndHighlights = bilateralModule(
   'Shadows and highlights',

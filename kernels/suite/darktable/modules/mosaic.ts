@@ -36,6 +36,7 @@ export const highlights: Module = {
   title: 'Highlight reconstruction',
   ...inFours('highlights'),
   halo: () => 1,
+  onlyHighlights: true,
   floor: { bytes: 4 + 4 },
   reference: (input) => (x, y) => {
     const inQuad = (dx: number, dy: number): number => input((x & ~1) + dx, (y & ~1) + dy)[0];
