@@ -6,6 +6,7 @@ import { suiteInfo } from '../case';
 import { shrunk } from '../render/camera';
 import { describeRays, describeRender } from '../tracer/describe';
 import { expectFurnaceEven } from '../tracer/furnace';
+import { expectSphereLit } from '../tracer/integrating-sphere';
 import type { Scene } from '../tracer/scene';
 import { prepareRender, type Shot } from '../tracer/tracer';
 import { barbershop } from './barbershop';
@@ -34,6 +35,7 @@ const FRAMES: Frame[] = [
 function frameLoop(scope: Scope, id: string, frame: Frame): Loop {
   // This also builds the kernel, which is no part of the figure.
   expectFurnaceEven(scope);
+  expectSphereLit(scope, frame.bounces);
   const { workShare } = scope.device;
   const { scale } = scope.plan;
   const started = performance.now();

@@ -5,6 +5,7 @@ import { shrunk } from '../render/camera';
 import { pixelShare, progressiveLoop } from '../render/progressive';
 import { describeRays, describeRender } from '../tracer/describe';
 import { expectFurnaceEven } from '../tracer/furnace';
+import { expectSphereLit } from '../tracer/integrating-sphere';
 import { prepareRender } from '../tracer/tracer';
 import { shaderBall } from './ball';
 import { hotelLobby } from './hotel';
@@ -12,6 +13,7 @@ import { microphones } from './microphone';
 
 /** LuxMark's depth counts the first surface too. */
 const DEPTH = 12;
+const BOUNCES = DEPTH - 1;
 /** Only the ball's size is known to be LuxMark's own. */
 const SQUARE = { width: 800, height: 800 };
 const WIDE = { width: 1280, height: 720 };
@@ -31,8 +33,9 @@ export const luxmarkBenchmarks: Benchmark[] = SCENES.map(
     });
     return defineCase(info, (scope) => {
       expectFurnaceEven(scope);
+      expectSphereLit(scope, BOUNCES);
       const resolution = shrunk(size, pixelShare(scope) * Math.sqrt(scope.device.workShare));
-      const render = prepareRender(scope, build(), { ...resolution, bounces: DEPTH - 1 });
+      const render = prepareRender(scope, build(), { ...resolution, bounces: BOUNCES });
       return progressiveLoop(scope, info.id, render.film, seconds, () => ({
         size: describeRender(render),
         detail: describeRays(render),

@@ -4,6 +4,7 @@ import { diffuse, dice, lamp, metal, part, repeat, textured } from '../modelling
 import { box, panel, sphere, torus } from '../modelling/shapes';
 import { grey } from '../render/vector';
 import { expectFurnaceEven, furnace, FURNACE_MATERIALS, meanLight } from './furnace';
+import { expectSphereLit } from './integrating-sphere';
 import { prepareRender } from './tracer';
 
 /** Gives `ok`, or the status and why. */
@@ -114,5 +115,27 @@ if (DRIVER === 'pocl') {
   ])('a kernel that %s is wrong', (_, from, to, work) => {
     const broken = sabotage(openSession(), (source) => source.replace(from, to));
     expect(attempt(broken, work)).toMatch(/^wrong/);
+  });
+
+  test.each([0, 2, 32])('a sphere is as bright as %i bounces make it', (bounces) => {
+    expect(attempt(session, (scope) => expectSphereLit(scope, bounces))).toBe('ok');
+  });
+
+  test.each([
+    ['aims every pixel alike', 'convert_float2(pixel) + 0.5f', '0.5f'],
+    [
+      'ignores what shadow rays hit',
+      'hit.quad == NO_QUAD ? path->unshadowed : 0',
+      'path->unshadowed',
+    ],
+    ['stops after three bounces', '<= scene->settings.bounces', '<= 3'],
+    ['has one channel', 'colour = material.colour.xyz', 'colour = material.colour.x'],
+    ['skips textures', 'material.repeats_per_unit > 0', 'false'],
+    ['loses light to the roulette', 'path->throughput /= survival;', ''],
+  ])('the sphere shows up a kernel that %s', (_, from, to) => {
+    const broken = sabotage(openSession(), (source) => source.replace(from, to));
+    expect(attempt(broken, (scope) => expectSphereLit(scope, 11))).toMatch(
+      /^wrong: A coloured wall/,
+    );
   });
 }
