@@ -36,7 +36,7 @@ const RULES: Rule[] = [
 
   (a, b) =>
     (a.better ?? b.better) === 'lower' &&
-    !SIZELESS.has(a.id) &&
+    !SIZELESS.has(judgedAs(a.id)) &&
     a.size !== b.size &&
     `Times need equal sizes: A's is ${a.size ?? 'unknown'} and B's is ${b.size ?? 'unknown'}.`,
 

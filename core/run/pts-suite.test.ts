@@ -94,3 +94,13 @@ describe('diagnosis', () => {
     expect(expectationOf(anH100(), 'opencl.clpeak.f32').value).toBe(expected.value);
   });
 });
+
+test('kernel latency has no size, so it is like for like with the original’s', () => {
+  const latency = ptsTestOf('opencl.clpeak.latency');
+  const results = [aResult(latency.id, { value: 25, unit: 'us', size: '1 item' })];
+  const { families } = compare(
+    { report: reportFrom(chartOf(latency)), device: 0 },
+    { report: runOf(results), device: 0 },
+  );
+  expect(families[0].pairs).toMatchObject([{ ratio: { value: 0.5 }, unlike: undefined }]);
+});
