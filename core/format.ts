@@ -46,3 +46,10 @@ export function formatDuration(seconds: number): string {
   if (minutes < 60) return `${minutes} min ${rounded % 60} s`;
   return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/** An array case's size is a bare count, or its sides. */
+export function describeSize(size: string | undefined): string | undefined {
+  if (!size || !/^\d+(x\d+)*$/.test(size)) return size;
+  const sides = size.split('x').map((side) => Number(side).toLocaleString('en-US'));
+  return `${sides.join(' × ')} elements`;
+}

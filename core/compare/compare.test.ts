@@ -173,3 +173,24 @@ test('shows raw values where two sizes round alike', () => {
   const [[, a, b]] = propertyRows(compare(sized(2 ** 34), sized(2 ** 34 + 4096)));
   expect([a, b]).toEqual(['17179869184', '17179873280']);
 });
+
+test.each([
+  ['a shrunk time and the original’s', { size: '4 boxes', resized: 'shrunk' }, undefined],
+  ['times at two sizes', { size: '4 boxes' }, '48 boxes'],
+])('%s have no ratio, and the sizes are the reason', (_, ours, size) => {
+  const original = result('x', 4, { ...time, size, status: 'imported' });
+  const { pairs } = familyOf([result('x', 1, { ...time, ...ours, differs: 'Other.' })], [original]);
+  expect(pairs).toMatchObject([
+    { a: ours, ratio: undefined, unlike: expect.stringContaining("A's is 4 boxes") },
+  ]);
+});
+
+test('a full-size time has a ratio to the original’s, and a shrunk one to its like', () => {
+  const ratio = (a, b) =>
+    familyOf([result('x', 2, { ...time, ...a })], [result('x', 1, { ...time, ...b })]).pairs[0]
+      .ratio?.value;
+  const shrunk = { size: '4 boxes', resized: 'shrunk' };
+  expect([ratio({ size: '48 boxes' }, { status: 'imported' }), ratio(shrunk, shrunk)]).toEqual([
+    2, 2,
+  ]);
+});

@@ -1,6 +1,7 @@
 import { textOf } from '../devices/traits';
 import { InputError } from '../errors';
 import { namedDevices } from '../export/content/devices';
+import { joined, scaleText } from '../export/content/facts';
 import { withVariantsInPlace } from '../export/content/figures';
 import { loopsOfResult } from '../export/content/loops';
 import { MEASURED_BY } from '../import/merge';
@@ -67,7 +68,8 @@ function deviceOf({ report, device }: Side): Device {
 function headingOf(side: Side): SideHeading {
   const { name, createdAt } = side.report;
   const device = namedDevices(side.report)[side.device] ?? deviceOf(side);
-  return { name: device.name, origin: name ?? subjectOf(side.report), createdAt };
+  const origin = joined(', ', [name ?? subjectOf(side.report), scaleText(side.report)]);
+  return { name: device.name, origin, createdAt };
 }
 
 /** An import's format begins with the name of its tool. */
@@ -112,8 +114,8 @@ function byId(results: Result[]): Map<string, Result> {
 }
 
 function figureFrom(result: Result): Figure {
-  const { status, value, unit, detail, size, standIn, curve, samples } = result;
-  const figure = { status, value, unit, detail, size, standIn };
+  const { status, value, unit, detail, size, resized, standIn, curve, samples } = result;
+  const figure = { status, value, unit, detail, size, resized, standIn };
   if (value === undefined) return figure;
   const values = loopsOfResult(result).map((loop) => loop.value);
   const loops = samples && values.length > 0 ? { values, warmUp: samples.warmUp } : undefined;

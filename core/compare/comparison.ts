@@ -10,7 +10,7 @@ export interface Side {
 export interface SideHeading {
   /** The device. */
   name: string;
-  /** The report that it comes from: its name, or else its suite or file. */
+  /** The report that it comes from: its name, or else its suite or file, and any scale. */
   origin: string;
   createdAt: string;
 }
@@ -18,7 +18,7 @@ export interface SideHeading {
 /** What one side got for a case. */
 export interface Figure extends Pick<
   Result,
-  'status' | 'value' | 'unit' | 'detail' | 'size' | 'standIn'
+  'status' | 'value' | 'unit' | 'detail' | 'size' | 'resized' | 'standIn'
 > {
   /** Each loop's figure, of which the first `warmUp` are warm-up. */
   loops?: { values: number[]; warmUp: number };
@@ -35,7 +35,7 @@ export interface Ratio {
 export interface Pair extends Pick<Result, 'id' | 'title' | 'variantOf' | 'better'> {
   a?: Figure;
   b?: Figure;
-  /** Absent unless both sides have a figure in the same unit, and both or neither is a stand-in. */
+  /** Absent unless both sides have a figure, and for the pairs that `whyNoRatio` names. */
   ratio?: Ratio;
   /** For sorting, largest first: equal for twice and half as fast, and 0 if not like for like. */
   gap: number;

@@ -16,12 +16,26 @@ const PAGEABLE = /^(?:link\.pageable\.|clpeak\..*-nonblocking|opencl-benchmark\.
 
 type Rule = (a: Result, b: Result) => string | false;
 
-const RULES: Rule[] = [
+const unequalSizes: Rule = (a, b) =>
+  (a.better ?? b.better) === 'lower' &&
+  !SIZELESS.has(judgedAs(a.id)) &&
+  a.size !== b.size &&
+  `Times need equal sizes: A's is ${a.size ?? 'unknown'} and B's is ${b.size ?? 'unknown'}.`;
+
+/** A ratio between these would mean nothing. */
+const NO_RATIO: Rule[] = [
   (a, b) =>
     !a.standIn !== !b.standIn &&
     `${a.standIn ? 'A' : 'B'} ran a stand-in for the original's input, so the scores do not compare.`,
 
   (a, b) => a.unit !== b.unit && 'The units differ.',
+
+  // An original that states no size most likely ran the full one.
+  (a, b) => Boolean((a.size && b.size) || a.resized || b.resized) && unequalSizes(a, b),
+];
+
+const RULES: Rule[] = [
+  ...NO_RATIO,
 
   (a, b) =>
     a.revision !== undefined &&
@@ -34,11 +48,7 @@ const RULES: Rule[] = [
     a.differs !== b.differs &&
     `The work differs from the original's: ${a.differs ?? b.differs}`,
 
-  (a, b) =>
-    (a.better ?? b.better) === 'lower' &&
-    !SIZELESS.has(judgedAs(a.id)) &&
-    a.size !== b.size &&
-    `Times need equal sizes: A's is ${a.size ?? 'unknown'} and B's is ${b.size ?? 'unknown'}.`,
+  unequalSizes,
 
   (a, b) => {
     if (ALWAYS_CACHED.test(a.id)) return false;
@@ -65,7 +75,15 @@ const RULES: Rule[] = [
   },
 ];
 
+function firstReason(rules: Rule[], a: Result, b: Result): string | undefined {
+  return rules.map((rule) => rule(a, b)).find((reason) => reason !== false);
+}
+
+export function whyNoRatio(a: Result, b: Result): string | undefined {
+  return firstReason(NO_RATIO, a, b);
+}
+
 /** Why two figures of one case are not like for like, or undefined where they are. */
 export function whyUnlike(a: Result, b: Result): string | undefined {
-  return RULES.map((rule) => rule(a, b)).find((reason) => reason !== false);
+  return firstReason(RULES, a, b);
 }

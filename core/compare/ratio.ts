@@ -2,6 +2,7 @@ import { mean } from 'simple-statistics';
 import { formatNumber } from '../format';
 import type { Result } from '../report/result';
 import type { Ratio } from './comparison';
+import { whyNoRatio } from './likeness';
 
 /** Two runs on one healthy device differ by about this much, however steady each one is. */
 const RUN_TO_RUN_NOISE = 0.02;
@@ -14,8 +15,7 @@ export interface Lead {
 
 export function leadOf(a: Result, b: Result): Lead | undefined {
   const better = a.better ?? b.better;
-  if (!a.value || !b.value || a.unit !== b.unit || !better) return undefined;
-  if (!a.standIn !== !b.standIn) return undefined;
+  if (!a.value || !b.value || !better || whyNoRatio(a, b)) return undefined;
   const log = Math.log(better === 'higher' ? b.value / a.value : a.value / b.value);
   const scatter = Math.hypot(a.summary?.spread ?? 0, b.summary?.spread ?? 0);
   const noise = Math.log1p(Math.max(scatter, RUN_TO_RUN_NOISE));

@@ -41,6 +41,7 @@ export function reportCsv(report: Report): string {
     size: (row) => row.size,
     detail: (row) => row.detail,
     differs: (row) => row.differs,
+    resized: (row) => row.resized,
     stand_in: (row) => row.standIn,
   });
 }
@@ -65,6 +66,8 @@ export function comparisonCsv({ a, b, families }: Comparison): string {
     speed_b_over_a: (row) => row.ratio?.value,
     within_noise: (row) => row.ratio?.withinNoise,
     not_like_for_like: (row) => row.unlike,
+    resized_a: (row) => row.a?.resized,
+    resized_b: (row) => row.b?.resized,
     stand_in_a: (row) => row.a?.standIn,
     stand_in_b: (row) => row.b?.standIn,
   });

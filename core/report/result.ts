@@ -91,6 +91,8 @@ export const resultSchema = z.object({
   standIn: z.boolean().optional(),
   /** The size used, in words. Times compare only where this is equal. */
   size: z.string().optional(),
+  /** Present where the case states an amount of work, and did less or more than that. */
+  resized: z.enum(['shrunk', 'enlarged']).optional(),
   /** `cache`: the data fits in a cache. `host`: it never crosses a bus. Neither has a limit. */
   staysIn: z.enum(['cache', 'host']).optional(),
   work: workSchema.optional(),

@@ -29,9 +29,15 @@ function sendPicture(source: Trial | Loop, [info]: readonly CaseInfo[], observer
     observer.emit({ kind: 'picture', id: info.id, picture: source.picture() });
 }
 
-function watchLoop(loop: Loop, cases: readonly CaseInfo[], observer: Observer): Result[] {
+function watchLoop(
+  scope: Scope,
+  loop: Loop,
+  cases: readonly CaseInfo[],
+  observer: Observer,
+): Result[] {
   const run = new LoopRun(loop, () => observer.now());
-  const results = (): Result[] => cases.map((info) => resultOf(info, run.measurement(info.id)));
+  const results = (): Result[] =>
+    cases.map((info) => resultOf(info, run.measurement(info.id), scope));
   let sent = 0;
   const sendLoops = (): void => {
     for (const { id, unit } of sent < run.passes ? cases : []) {
@@ -101,9 +107,9 @@ export function measurePrepared(
   observer: Observer,
 ): Result[] {
   if ('sizes' in prepared) return traceCurve(scope, prepared, cases, observer);
-  if ('pass' in prepared) return watchLoop(prepared, cases, observer);
+  if ('pass' in prepared) return watchLoop(scope, prepared, cases, observer);
   const trials: Trial[] = [prepared].flat();
   const measurement = measureTrial(scope, trials, () => observer.now());
   sendPicture(measurement.trial, cases, observer);
-  return cases.map((info) => resultOf(info, measurement));
+  return cases.map((info) => resultOf(info, measurement, scope));
 }

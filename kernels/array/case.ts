@@ -67,19 +67,22 @@ export interface Footprint {
   order?: number;
 }
 
+const elementsOf = (shape: readonly number[]): number => shape.reduce((all, side) => all * side);
+
 /** The stated shape, with its work scaled by the plan and the device, and shrunk to fit memory. */
 export function fitShape<const Shape extends readonly number[]>(
   scope: Scope,
   stated: Shape,
   { bytesPerElement, buffers, order = stated.length }: Footprint,
 ): { [Axis in keyof Shape]: number } {
-  const elements = stated.reduce((product, side) => product * side);
-  const statedBytes = elements * bytesPerElement * (stated.length > 1 ? WITH_ROW_PADDING : 1);
+  const statedBytes =
+    elementsOf(stated) * bytesPerElement * (stated.length > 1 ? WITH_ROW_PADDING : 1);
   const factor = Math.min(
     (scope.plan.scale * scope.device.workShare) ** (1 / order),
     (roomFor(scope, buffers) / statedBytes) ** (1 / stated.length),
   );
   // The margin keeps an exact root, such as that of an eighth, from rounding down.
   const sides = stated.map((side) => Math.max(1, Math.floor(side * factor + 1e-6)));
+  scope.noteShare(elementsOf(sides) / elementsOf(stated));
   return sides as { [Axis in keyof Shape]: number };
 }

@@ -1,3 +1,4 @@
+import type { Result } from '../../core/report/result';
 import type { BufferFlags, RunPlan } from '../../core/run/plan';
 import {
   addon,
@@ -54,6 +55,7 @@ export class Scope {
   readonly queue: Queue;
   /** Counts what was asked for, granted or not, so that a retry can ask for less. */
   requestedBytes = 0;
+  resized: Result['resized'];
   private readonly outputs: DeviceArray[] = [];
   private readonly cleanUps: (() => void)[] = [];
 
@@ -65,6 +67,11 @@ export class Scope {
     readonly pulse: () => void,
   ) {
     this.queue = session.queue;
+  }
+
+  /** The part of its stated work that the case does. Its results are marked unless that is 1. */
+  noteShare(share: number): void {
+    this.resized = share === 1 ? undefined : share < 1 ? 'shrunk' : 'enlarged';
   }
 
   seed(): number {

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../core/diagnosis/words';
 import { arrayTypeOf, throughputOf } from '../../core/expected/throughput';
 import { resultOf } from '../../core/expected/under-load';
-import { outcomeOf } from '../../core/export/content/figures';
+import { marksOf, outcomeOf } from '../../core/export/content/figures';
 import { formatFigure, formatNumber, formatPercent, formatUnit } from '../../core/format';
 import type { Device } from '../../core/report/report';
 import type { Result } from '../../core/report/result';
@@ -96,9 +96,7 @@ function Measurement({ node }: { node: CaseNode }): ReactNode {
       {arrayTypeOf(result.id) ? (
         <ArrayContext result={result} />
       ) : (
-        <small className={styles.share} data-kept={result.standIn}>
-          {result.standIn ? 'stand-in' : share}
-        </small>
+        <small className={styles.share}>{share}</small>
       )}
     </>
   );
@@ -107,11 +105,13 @@ function Measurement({ node }: { node: CaseNode }): ReactNode {
 export function CaseRow({ node }: { node: CaseNode }): ReactNode {
   const catalogue = useApp((state) => state.catalogue);
   const cases = runnableIn([node], catalogue);
+  const marks = useResult(node.id, marksOf);
   return (
     <div className={styles.row} data-kind={node.kind} data-array={arrayTypeOf(node.id)}>
       <span className={styles.label} title={node.label}>
         {node.label}
         {node.kind === 'group' && <small>{counted(casesIn(node).length, 'case')}</small>}
+        {marks && <small>{marks}</small>}
       </span>
       {node.kind !== 'group' && <Measurement node={node} />}
       {cases.length > 0 && (

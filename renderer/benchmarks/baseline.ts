@@ -15,6 +15,7 @@ export function baselineOf(caseId: string): Result | undefined {
 /** A result's speed over the baseline's, or why the two do not compare. */
 export function againstBaseline(result: Result): Pick<Pair, 'ratio' | 'unlike'> {
   const baseline = baselineOf(result.id);
-  const lead = baseline && leadOf(baseline, result);
-  return lead ? { ratio: ratioOf([lead]), unlike: whyUnlike(baseline, result) } : {};
+  if (!baseline || result.value === undefined) return {};
+  const lead = leadOf(baseline, result);
+  return { ratio: lead && ratioOf([lead]), unlike: whyUnlike(baseline, result) };
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { median } from 'simple-statistics';
+import { sentences } from '../../core/diagnosis/words';
 import type { Expectation } from '../../core/expected/expectation';
+import { joined } from '../../core/export/content/facts';
+import { marksOf, resizeText } from '../../core/export/content/figures';
 import { formatFigure, formatNumber, formatPercent, formatUnit } from '../../core/format';
 import { Bar } from '../ui/Bar';
 import type { CaseState } from './case-state';
@@ -66,13 +69,17 @@ export function Figure({ state, series, isTitleHidden }: Props): ReactNode {
       <Outcome result={result} phase={phase} />
     ) : (
       <>
-        <strong>{formatNumber(value)}</strong> {formatUnit(unit)}
-        {state.standIn && ', stand-in'}
-        {!result && ', live'}
+        <strong>{formatNumber(value)}</strong>{' '}
+        {joined(', ', [formatUnit(unit), marksOf(result ?? state), !result && 'live'])}
       </>
     );
   return (
-    <Stat title={title} isTitleHidden={isTitleHidden} value={shown} about={about}>
+    <Stat
+      title={title}
+      isTitleHidden={isTitleHidden}
+      value={shown}
+      about={sentences(about, result && resizeText(result))}
+    >
       {expectation && (
         <Bar
           share={(value ?? 0) / expectation.value}

@@ -78,10 +78,3 @@ export function shortTitle(id: string, title: string, family?: string): string {
       .join(', ') || title
   );
 }
-
-/** An array case's size is a bare count, or its sides. */
-export function describeSize(size: string | undefined): string | undefined {
-  if (!size || !/^\d+(x\d+)*$/.test(size)) return size;
-  const sides = size.split('x').map((side) => Number(side).toLocaleString('en-US'));
-  return `${sides.join(' × ')} elements`;
-}

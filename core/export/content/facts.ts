@@ -40,6 +40,11 @@ export function timestampOf(iso: string): string {
   return Number.isNaN(time.getTime()) ? iso : time.toISOString().slice(0, 19).replace('T', ' ');
 }
 
+/** Nothing for a run at the usual scale. */
+export function scaleText({ source }: Report): string | false {
+  return source.kind === 'run' && source.plan.scale !== 1 && `scale ${source.plan.scale}`;
+}
+
 /** How and when the report was made, in a line. */
 export function originOf(report: Report): string {
   const { source, createdAt, durationMs, state, earlierRuns } = report;
@@ -47,7 +52,7 @@ export function originOf(report: Report): string {
   const made = { run: `Run: ${subject}`, import: `Import: ${subject}`, inventory: 'Device list' };
   return joined(' · ', [
     made[source.kind],
-    source.kind === 'run' && source.plan.scale !== 1 && `scale ${source.plan.scale}`,
+    scaleText(report),
     `${timestampOf(createdAt)} UTC`,
     durationMs && formatDuration(durationMs / 1000),
     state !== 'complete' && state,

@@ -2,7 +2,7 @@
 import type { Expectation } from '../../expected/expectation';
 import { expectationOf } from '../../expected/expected';
 import { describeThroughput, throughputOf } from '../../expected/throughput';
-import { formatFigure, formatPercent } from '../../format';
+import { describeSize, formatFigure, formatPercent } from '../../format';
 import type { Device } from '../../report/report';
 import type { Result, Status } from '../../report/result';
 import { clipped, joined } from './facts';
@@ -22,11 +22,19 @@ export const STATUS_WORDS: Record<Status, string> = {
   timedOut: 'Timed out',
 };
 
-/** The figure, or why there is none. A stand-in's figure never goes without that word. */
-export function outcomeOf(result: Pick<Result, 'status' | 'value' | 'unit' | 'standIn'>): string {
-  const { status, value, unit, standIn } = result;
+type Marked = Pick<Result, 'standIn' | 'resized'>;
+
+/** The words that a figure never goes without, such as `stand-in, shrunk`. */
+export function marksOf({ standIn, resized }: Marked): string {
+  return joined(', ', [standIn && 'stand-in', resized]);
+}
+
+/** The figure, or why there is none. */
+export function outcomeOf(result: Marked & Pick<Result, 'status' | 'value' | 'unit'>): string {
+  const { status, value, unit } = result;
   if (value === undefined) return STATUS_WORDS[status];
-  return joined(' ', [formatFigure(value, unit), standIn && '(stand-in)']);
+  const marks = marksOf(result);
+  return joined(' ', [formatFigure(value, unit), marks && `(${marks})`]);
 }
 
 /** The rate behind a time, where its case states its work. */
@@ -35,9 +43,21 @@ export function rateText(result: Result, device: Device): string {
   return throughput ? describeThroughput(throughput) : '';
 }
 
+export const RESIZED_WORDS = { shrunk: 'Shrunk', enlarged: 'Enlarged' };
+
+/** Nothing at the case's stated size. */
+export function resizeText({ resized, size }: Result): string | undefined {
+  return resized && size && `${RESIZED_WORDS[resized]} to ${describeSize(size)}.`;
+}
+
 /** What a reader must know beside the outcome. */
-export function remarksOf({ detail, differs }: Result): string {
-  return joined(' ', [detail && clipped(detail), differs && `Changed method: ${differs}`]);
+export function remarksOf(result: Result): string {
+  const { detail, differs } = result;
+  return joined(' ', [
+    resizeText(result),
+    detail && clipped(detail),
+    differs && `Changed method: ${differs}`,
+  ]);
 }
 
 export const HEADLINE_CASES = [

@@ -9,7 +9,7 @@ import { ptsTestOf } from '../../run/pts-suite';
 import { MiB } from '../../units';
 import { namedDevices, type NamedDevice } from '../content/devices';
 import { joined, knownRows, originOf, timestampOf, titleOf, type Row } from '../content/facts';
-import { isScored } from '../content/figures';
+import { isScored, RESIZED_WORDS } from '../content/figures';
 
 export const TEST_TITLE = 'GPU Checkup';
 
@@ -71,6 +71,7 @@ function describe(result: Result): Pick<Test, 'title' | 'description'> {
   const rows = knownRows({
     Family: result.family,
     Size: result.size,
+    Work: result.resized && RESIZED_WORDS[result.resized],
     'Stays In': result.staysIn,
     Input: result.standIn && 'Stand-In',
     'Changed Method': result.differs,

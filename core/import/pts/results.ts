@@ -42,7 +42,7 @@ export function nameGraphics(listing: Listing): Listing {
 function exportedCaseOf(heading: string): Omit<Result, 'status'> | undefined {
   const [, description = ''] = heading.split(/via GPU Checkup |GPU Checkup Test: /);
   const [title = '', ...rest] = description.split(
-    / - (?=(?:Family|Size|Stays In|Input|Changed Method|Variant Of|Revision|Case): )/,
+    / - (?=(?:Family|Size|Work|Stays In|Input|Changed Method|Variant Of|Revision|Case): )/,
   );
   const fields = new Map(rest.map((field) => splitOnce(field, ': ')));
   const id = fields.get('Case');
@@ -52,6 +52,7 @@ function exportedCaseOf(heading: string): Omit<Result, 'status'> | undefined {
     title,
     family: fields.get('Family'),
     size: fields.get('Size'),
+    resized: resultSchema.shape.resized.safeParse(fields.get('Work')?.toLowerCase()).data,
     staysIn: resultSchema.shape.staysIn.safeParse(fields.get('Stays In')).data,
     standIn: fields.has('Input') || undefined,
     differs: fields.get('Changed Method'),

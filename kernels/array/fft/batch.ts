@@ -72,6 +72,7 @@ export function batchFftTrials(scope: Scope): Trial[] {
   const { device, plan } = scope;
   const wanted = STATED_LINES * plan.scale * device.workShare;
   const lineCount = roundDown(Math.min(wanted, roomFor(scope, 1) / (4 * LINE_VALUES)), 1);
+  scope.noteShare(lineCount / STATED_LINES);
   const data = scope.random('f32', lineCount * LINE_VALUES);
   const expectTransformed = checkerOf(scope, data);
   const grouping = groupingOf(device, 'f32', LENGTH, 1, RADIX);

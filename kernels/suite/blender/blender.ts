@@ -3,7 +3,7 @@ import { formatDuration } from '../../../core/format';
 import { defineCase, type Benchmark, type Loop } from '../../common/benchmark';
 import type { Scope } from '../../common/scope';
 import { suiteInfo } from '../case';
-import { shrunk } from '../render/camera';
+import { pixelsOf, shrunk } from '../render/camera';
 import { describeRays, describeRender } from '../tracer/describe';
 import { expectFurnaceEven } from '../tracer/furnace';
 import { expectSphereLit } from '../tracer/integrating-sphere';
@@ -52,6 +52,7 @@ function frameLoop(scope: Scope, id: string, frame: Frame): Loop {
   while (samples > 1 && samples * film.sampleNs > LONGEST_FRAME_NS * Math.max(scale, 1))
     samples = Math.ceil(samples / 2);
   film.clear();
+  scope.noteShare((film.pixels * samples) / (pixelsOf(frame) * frame.samples));
 
   const slices = Math.min(MOST_SLICES, samples);
   let slice = 0;

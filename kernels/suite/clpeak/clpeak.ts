@@ -33,6 +33,7 @@ const TRANSFERS = [
 
 function transfers(scope: Scope): Loop {
   const bytes = largestTransfer(scope, TRANSFER_BYTES * scope.plan.scale);
+  scope.noteShare(bytes / TRANSFER_BYTES);
   const rig = new Rig(scope, bytes, { input: HOST_SIDE, output: HOST_SIDE });
   const [pass, remarks] = [pageable(rig), rig.remarks(bytes)];
   return {

@@ -5,7 +5,7 @@ import { skipUnless } from '../../common/benchmark';
 import type { DeviceArray } from '../../common/device-array';
 import type { Scope } from '../../common/scope';
 import { roomFor, roundDown } from '../../common/sizes';
-import type { Resolution } from '../render/camera';
+import { pixelsOf, type Resolution } from '../render/camera';
 import { divided, launchesOf, widened, type Span } from './launch';
 import { PIXEL_BYTES, type BufferName, type Module } from './module';
 import { gridFloats } from './modules/bilateral';
@@ -116,6 +116,7 @@ export class Pipeline {
 /** Also takes the raw frame, at the size that fits. */
 export function pipelineFor(scope: Scope, { modules, resolution, shot }: Photo): Pipeline {
   const layout = fitLayout(scope, modules, resolution);
+  scope.noteShare(pixelsOf(layout.frame) / pixelsOf(resolution));
   return new Pipeline(scope, modules, layout, expose(scope, shot, layout.frame));
 }
 

@@ -1,7 +1,7 @@
 // Stand-ins for LuxMark's three scenes, rendered for a few seconds each.
 import { defineCase, type Benchmark } from '../../common/benchmark';
 import { suiteInfo } from '../case';
-import { shrunk } from '../render/camera';
+import { pixelsOf, shrunk } from '../render/camera';
 import { pixelShare, progressiveLoop } from '../render/progressive';
 import { describeRays, describeRender } from '../tracer/describe';
 import { expectFurnaceEven } from '../tracer/furnace';
@@ -35,6 +35,7 @@ export const luxmarkBenchmarks: Benchmark[] = SCENES.map(
       expectFurnaceEven(scope);
       expectSphereLit(scope, BOUNCES);
       const resolution = shrunk(size, pixelShare(scope) * Math.sqrt(scope.device.workShare));
+      scope.noteShare(pixelsOf(resolution) / pixelsOf(size));
       const render = prepareRender(scope, build(), { ...resolution, bounces: BOUNCES });
       return progressiveLoop(scope, info.id, render.film, seconds, () => ({
         size: describeRender(render),

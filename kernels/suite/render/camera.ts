@@ -29,3 +29,7 @@ export function shrunk({ width, height }: Resolution, share: number): Resolution
   const side = (pixels: number): number => Math.ceil(pixels * Math.sqrt(Math.min(share, 1)));
   return { width: side(width), height: side(height) };
 }
+
+export function pixelsOf({ width, height }: Resolution): number {
+  return width * height;
+}

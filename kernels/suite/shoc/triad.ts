@@ -53,6 +53,7 @@ export function streamedTriad(scope: Scope): Curve {
     Math.min(STATED_BYTES * scope.plan.scale, roomFor(scope, 16)),
     FLOAT_BYTES,
   );
+  scope.noteShare(bytes / STATED_BYTES);
   const length = bytes / FLOAT_BYTES;
   const whole = { queue: scope.queue, offset: 0, bytes };
   const [a, b] = [scope.random('f32', length), scope.random('f32', length)];

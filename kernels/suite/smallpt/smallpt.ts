@@ -2,7 +2,7 @@
 import { defineCase, type Benchmark } from '../../common/benchmark';
 import type { Scope } from '../../common/scope';
 import { suiteInfo } from '../case';
-import { shrunk } from '../render/camera';
+import { pixelsOf, shrunk } from '../render/camera';
 import { describeFilm, Film, renderKernel, type Tracer } from '../render/film';
 import { pixelShare, progressiveLoop } from '../render/progressive';
 import { dot } from '../render/vector';
@@ -44,6 +44,7 @@ export const smallptBenchmarks: Benchmark[] = Object.entries(SCENES).map(([name,
   });
   return defineCase(info, (scope) => {
     const resolution = shrunk(RESOLUTION, pixelShare(scope));
+    scope.noteShare(pixelsOf(resolution) / pixelsOf(RESOLUTION));
     const film = new Film(scope, sphereTracer(scope, scene), resolution);
     return progressiveLoop(scope, info.id, film, SECONDS, () => ({ size: describeFilm(film) }));
   });

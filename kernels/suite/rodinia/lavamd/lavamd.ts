@@ -63,6 +63,8 @@ export const lavaMd = rodiniaCase(
   (scope) => {
     const wanted = Math.round(ORIGINAL.side * Math.cbrt(shareOf(scope)));
     const most = Math.floor(Math.cbrt(roomFor(scope, 3) / (FIELD_BYTES * ORIGINAL.perBox)));
-    return lavaMdJob(scope, { ...ORIGINAL, side: Math.max(1, Math.min(wanted, most)) });
+    const side = Math.max(1, Math.min(wanted, most));
+    scope.noteShare((side / ORIGINAL.side) ** 3);
+    return lavaMdJob(scope, { ...ORIGINAL, side });
   },
 );

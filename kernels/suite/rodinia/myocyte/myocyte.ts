@@ -64,9 +64,11 @@ const ONE_CELL = suiteInfo('rodinia.myocyte', {
   standIn: true,
 });
 
-export const myocyte = rodiniaCase(ONE_CELL, (scope) =>
-  myocyteJob(scope, 1, Math.max(Math.round(BEATS.original * scope.plan.scale), BEATS.least)),
-);
+export const myocyte = rodiniaCase(ONE_CELL, (scope) => {
+  const beats = Math.max(Math.round(BEATS.original * scope.plan.scale), BEATS.least);
+  scope.noteShare(beats / BEATS.original);
+  return myocyteJob(scope, 1, beats);
+});
 
 export const manyMyocytes = rodiniaCase(
   {
@@ -79,6 +81,7 @@ export const manyMyocytes = rodiniaCase(
   (scope) => {
     // A CPU takes a cell at a time, with its vector lanes idle, so its share counts twice.
     const cells = Math.ceil(MANY_CELLS * scope.plan.scale * scope.device.workShare ** 2);
+    scope.noteShare(cells / MANY_CELLS);
     return myocyteJob(scope, cells, BEATS.least);
   },
 );
