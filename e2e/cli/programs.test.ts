@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Cli, outcomeOf } from './cli';
@@ -80,6 +81,30 @@ test('Blender’s time is that of the frame, not of its progress lines', async (
   expect(started().args).toEqual(
     expect.arrayContaining(['--factory-startup', '--disable-autoexec']),
   );
+});
+
+test.runIf(spawnSync('blender', ['--version']).status === 0).each([
+  ['sequencer', "s.sequence_editor_create().sequences.new_effect('c', 'COLOR', 1, 1, frame_end=5)"],
+  [
+    'compositor',
+    "s.use_nodes = True; s.node_tree.nodes.remove(s.node_tree.nodes['Render Layers'])",
+  ],
+])('the real Blender’s %s does not make the frame in place of Cycles', async (_, edit) => {
+  const cli = new Cli();
+  const file = cli.path('scene.blend');
+  // Only Cycles misses the camera.
+  const script = [
+    'import bpy; s = bpy.context.scene; bpy.data.objects.remove(s.camera)',
+    edit,
+    `bpy.ops.wm.save_as_mainfile(filepath=${JSON.stringify(file)})`,
+  ].join('\n');
+  execFileSync('blender', ['-b', '--factory-startup', '--python-expr', script], {
+    stdio: 'ignore',
+  });
+  expect(await cli.run('run --program blender --input', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/no camera/i),
+  });
 });
 
 test('LuxMark runs from its own folder', async () => {

@@ -9,6 +9,7 @@ const VERSION = /^Blender \d[\d.]*/m;
 /**
  * Runs once the file has loaded, and changes only what is in memory. Asked for a back end that it
  * lacks, Blender either stops or silently takes the CPU, so this chooses the GPU and says which.
+ * The sequencer and the compositor can make a frame without Cycles, and the compositor writes files.
  */
 const SET_UP = `
 import bpy, os
@@ -30,9 +31,7 @@ if found:
 for scene in bpy.data.scenes:
     scene.cycles.device = 'GPU' if found else 'CPU'
     scene.render.use_overwrite = True
-for tree in [*bpy.data.node_groups, *(getattr(scene, 'node_tree', None) for scene in bpy.data.scenes)]:
-    for node in tree.nodes if tree else ():
-        node.mute |= node.type == 'OUTPUT_FILE'
+    scene.render.use_sequencer = scene.render.use_compositing = False
 `;
 
 function read(lines: string): Outcome | undefined {
