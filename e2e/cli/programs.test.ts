@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Cli, outcomeOf } from './cli';
 import { darktableLines, writeFakeProgram } from './fake-programs';
@@ -123,6 +124,28 @@ test('a program that fails gives no figure, and its last words', async () => {
   const { status, stderr, results } = await run();
   expect([status, results[0].status, results[0].value]).toEqual([2, 'skipped', undefined]);
   expect(stderr).toContain('Error: out of memory');
+});
+
+test('its last words name files without their folders, past a link or a long line too', async () => {
+  const cli = new Cli();
+  const folder = join('Clients', 'Acme'.repeat(60));
+  for (const each of [folder, 'Acme links']) mkdirSync(cli.path(each), { recursive: true });
+  const [real, link] = [
+    cli.path(cli.write(join(folder, 'a.blend'), '')),
+    cli.path('Acme links/b.blend'),
+  ];
+  symlinkSync(real, link);
+  const program = cli.path('blender');
+  writeFakeProgram(program, [
+    `Read ${link}`,
+    `No camera in the file that was read, ${realpathSync(real)}`,
+    `${program} quit`,
+  ]);
+  const { stdout } = await cli.run('run --json --program', program, '--input', link);
+  expect(JSON.parse(stdout).devices[0].results[0].detail).toContain(
+    'It said: Read …/b.blend / No camera in the file that was read, …/a.blend / …/blender quit',
+  );
+  expect(stdout).not.toContain('Acme');
 });
 
 test('Ctrl-C ends the program and removes its folder', async () => {

@@ -34,10 +34,12 @@ function end(child: ChildProcess): void {
   }
 }
 
+/** `censor` sees each line whole, before a cut can split what it looks for. */
 export async function execute(
   path: string,
   { args, env, cwd }: Invocation,
   telling: RegExp,
+  censor: (line: string) => string,
   signal?: AbortSignal,
 ): Promise<Ending> {
   const child = spawn(path, args, {
@@ -50,7 +52,7 @@ export async function execute(
   const told: string[] = [];
   const last: string[] = [];
   const keep = (whole: string): void => {
-    const line = whole.slice(0, LONGEST_LINE).trim();
+    const line = censor(whole).slice(0, LONGEST_LINE).trim();
     if (telling.test(line) && told.push(line) > MOST_LINES) told.shift();
     if (line && last.push(line) > LAST_LINES) last.shift();
   };

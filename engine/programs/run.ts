@@ -1,7 +1,7 @@
 // One run of an installed program, as a result of the report.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { displayName } from '../../core/devices/identity';
 import { sentences } from '../../core/diagnosis/words';
 import type { Device } from '../../core/report/report';
@@ -12,6 +12,17 @@ import { reasonOf } from '../files';
 import { execute } from './execute';
 import { PROGRAMS, type ProgramJob } from './pick';
 import type { Outcome } from './program';
+
+/** Programs print the paths of their files, as given or past any links. A report keeps only names. */
+async function folderHider(paths: string[]): Promise<(line: string) => string> {
+  const given = paths.filter((path) => isAbsolute(path));
+  const real = await Promise.all(given.map((path) => realpath(path).catch(() => path)));
+  const folders = [...given, ...real]
+    .map((path) => dirname(path))
+    .filter((folder) => folder !== dirname(folder))
+    .sort((a, b) => b.length - a.length);
+  return (line) => folders.reduce((text, folder) => text.replaceAll(folder, '…'), line);
+}
 
 /** Gives the outcome, or why there is none. */
 async function outcomeOf(
@@ -25,7 +36,14 @@ async function outcomeOf(
   try {
     const { args, cwd = scratch, env } = program.invocation({ ...job, scratch, deviceName });
     const invocation = { args, cwd, env: { ...env, TMPDIR: scratch, TEMP: scratch, TMP: scratch } };
-    const { told, last, status } = await execute(job.path, invocation, program.telling, signal);
+    const hide = await folderHider([job.path, job.input]);
+    const { told, last, status } = await execute(
+      job.path,
+      invocation,
+      program.telling,
+      hide,
+      signal,
+    );
     return (
       (status === 0 && program.read(told)) ||
       sentences(`${name} ended with status ${status} and no figure.`, last && `It said: ${last}`)
