@@ -5,6 +5,7 @@ import { oneLine } from '../privacy/control-codes';
 import type { Report } from '../report/report';
 import type { Result } from '../report/result';
 import { namedDevices } from './content/devices';
+import { knownSpread } from './content/figures';
 
 type Cell = string | number | boolean | undefined;
 
@@ -37,7 +38,7 @@ export function reportCsv(report: Report): string {
     better: (row) => row.better,
     min: (row) => row.summary?.min,
     max: (row) => row.summary?.max,
-    spread: (row) => row.summary?.spread,
+    spread: knownSpread,
     size: (row) => row.size,
     detail: (row) => row.detail,
     differs: (row) => row.differs,

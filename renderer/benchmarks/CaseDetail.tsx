@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeRatio } from '../../core/compare/ratio';
 import { throughputOf } from '../../core/expected/throughput';
-import { outcomeOf } from '../../core/export/content/figures';
+import { knownSpread, outcomeOf } from '../../core/export/content/figures';
 import { describeSize, formatFigure, formatNumber, formatPercent } from '../../core/format';
 import type { Device, Report } from '../../core/report/report';
 import { useCases, type CaseState } from '../results/case-state';
@@ -24,7 +24,8 @@ function factsOf(
   { result, expectation }: CaseState,
   report: Report,
 ): Record<string, string | undefined> {
-  const { summary, samples, unit, size, clock, spanMs, differs, value, detail } = result ?? {};
+  const { samples, unit, size, clock, spanMs, differs, value, detail } = result ?? {};
+  const summary = result && knownSpread(result) !== undefined ? result.summary : undefined;
   return {
     Note: value === undefined ? undefined : detail,
     Range: summary && `${formatNumber(summary.min)} to ${formatFigure(summary.max, unit)}`,

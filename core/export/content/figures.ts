@@ -43,6 +43,17 @@ export function rateText(result: Result, device: Device): string {
   return throughput ? describeThroughput(throughput) : '';
 }
 
+/** Nothing for one sample, whose spread of zero would pass for a steady figure. */
+export function knownSpread({ summary, samples }: Partial<Result>): number | undefined {
+  return samples && samples.ns.length - samples.warmUp < 2 ? undefined : summary?.spread;
+}
+
+export function spreadText(result: Result): string {
+  if (!result.summary || !isScored(result)) return '';
+  const spread = knownSpread(result);
+  return spread === undefined ? '1 sample' : formatPercent(spread);
+}
+
 export const RESIZED_WORDS = { shrunk: 'Shrunk', enlarged: 'Enlarged' };
 
 /** Nothing at the case's stated size. */

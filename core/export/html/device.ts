@@ -1,5 +1,4 @@
 import { hasResults } from '../../devices/traits';
-import { formatPercent } from '../../format';
 import { describeProperties } from '../../properties/describe';
 import type { Device, Platform, Report } from '../../report/report';
 import type { NamedDevice } from '../content/devices';
@@ -10,6 +9,7 @@ import {
   outcomeOf,
   rateText,
   remarksOf,
+  spreadText,
   type Family,
   type Headline,
 } from '../content/figures';
@@ -34,13 +34,13 @@ function familyTable({ title, results }: Family, device: Device): Markup {
   for (const { unit, value = 0 } of results)
     largest.set(unit, Math.max(largest.get(unit) ?? 0, value));
   const rows = results.map((result) => {
-    const { value, unit, size, summary, variantOf } = result;
+    const { value, unit, size, variantOf } = result;
     const facts = joined(' · ', [size, rateText(result, device)]);
     return html`<tr class="${variantOf && 'variant'}">
         <th scope="row">${result.title} ${facts && html`<small>${facts}</small>`}</th>
         <td class="figure">${outcomeOf(result)}</td>
         <td>${value !== undefined && bar(value / (largest.get(unit) ?? value))}</td>
-        <td class="narrow"><small>${summary && formatPercent(summary.spread)}</small></td>
+        <td class="narrow"><small>${spreadText(result)}</small></td>
       </tr>
       ${remarksRow(remarksOf(result), 4)}`;
   });

@@ -1,4 +1,4 @@
-import { formatBytes, formatNumber, formatPercent, formatUnit } from '../../format';
+import { formatBytes, formatNumber, formatUnit } from '../../format';
 import type { Device } from '../../report/report';
 import type { Point, Result } from '../../report/result';
 import { joined } from '../content/facts';
@@ -9,6 +9,7 @@ import {
   outcomeOf,
   rateText,
   remarksOf,
+  spreadText,
 } from '../content/figures';
 import { blocks, Footnotes, section, table, type Row, type Screen } from './layout';
 
@@ -57,7 +58,7 @@ export function renderResults(device: Device, screen: Screen, withIds: boolean):
           rateText(result, device) || screen.paint('dim', result.id),
         ),
         paintOutcome(result, screen),
-        result.summary && isScored(result) ? formatPercent(result.summary.spread) : '',
+        spreadText(result),
       ]),
       ...notes.rows(screen),
     ];
