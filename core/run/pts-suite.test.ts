@@ -21,14 +21,29 @@ const ours = PTS_TESTS.map(({ id, title, unit, family }) =>
 );
 const runOf = (results) => anH100Run({ devices: [anH100({ results })] });
 
-test('a suite definition of the 33 plans them all', () => {
+const planFrom = (retype, catalogue = PTS_TESTS) => {
   const entries = PTS_TESTS.map(
-    ({ profile, title }) => `pts/${profile}-1.0.1\n--option\n${title}\n`,
+    ({ profile, title }) => `pts/${profile}-1.0.1\n--option\n${retype(title)}\n`,
   );
   const text = `Mine Suite\n1.0.0\nSystem\nTest suite extracted from mine.\n${entries.join('')}`;
-  const { suite } = importText(text, { ...CONTEXT, catalogue: PTS_TESTS });
-  expect(suite.cases).toEqual(PTS_TESTS.map(({ id }) => id));
-  expect(suite.cases).toHaveLength(33);
+  return importText(text, { ...CONTEXT, catalogue }).suite;
+};
+
+test.each([
+  [' - ', ' - '],
+  [' - ', ' – '],
+  [' - ', ' — '],
+  [' x ', ' × '],
+  ['1920 x 1200', '$VIDEO_WIDTH x $VIDEO_HEIGHT'],
+])('a suite definition of the 33 plans them all, with "%s" as "%s"', (from, to) => {
+  const { cases } = planFrom((title) => title.replaceAll(from, to));
+  expect(cases).toEqual(PTS_TESTS.map(({ id }) => id));
+  expect(cases).toHaveLength(33);
+});
+
+test('SmallPT at another stated resolution is not ours', () => {
+  const { cases } = planFrom((title) => title.replace('1920 x 1200', '800 x 600'));
+  expect(cases).toEqual(PTS_TESTS.filter(({ family }) => family !== 'SmallPT').map(({ id }) => id));
 });
 
 test('the originals’ results pair with ours, and a stand-in gets no ratio', () => {

@@ -24,7 +24,11 @@ export interface SuitePlan {
 }
 
 function wantedBy({ test, arguments: options, description }: SuiteEntry): string[] {
-  const known = knownTestOf(test, description);
+  // PTS puts the screen's size there, so the suite asks for none in particular, and ours will do.
+  const known = knownTestOf(
+    test,
+    description.replace('$VIDEO_WIDTH x $VIDEO_HEIGHT', '1920 x 1200'),
+  );
   if (known) return [known.id];
   if (options || description) return [];
   // An entry that chooses nothing runs every option of its test.
