@@ -21,12 +21,12 @@ const ours = PTS_TESTS.map(({ id, title, unit, family }) =>
 );
 const runOf = (results) => anH100Run({ devices: [anH100({ results })] });
 
-const planFrom = (retype, catalogue = PTS_TESTS) => {
+const planFrom = (retype) => {
   const entries = PTS_TESTS.map(
     ({ profile, title }) => `pts/${profile}-1.0.1\n--option\n${retype(title)}\n`,
   );
   const text = `Mine Suite\n1.0.0\nSystem\nTest suite extracted from mine.\n${entries.join('')}`;
-  return importText(text, { ...CONTEXT, catalogue }).suite;
+  return importText(text, { ...CONTEXT, catalogue: PTS_TESTS }).suite;
 };
 
 test.each([

@@ -92,3 +92,12 @@ test('a suite shows its plan and what it lacks, and runs', async ({ app, home, h
   await expect(app.statusBar).toContainText('Last run');
   expect(history.latest()?.devices.flatMap(({ results }) => results)).toHaveLength(1);
 });
+
+test('a suite’s plan names its stand-ins', async ({ app }) => {
+  await app.paste(
+    '<PhoronixTestSuite><Execute><Test>pts/rodinia</Test></Execute></PhoronixTestSuite>',
+  );
+  await expect(app.page.getByRole('dialog').getByRole('row').last()).toContainText(
+    'particle-filter, opencl.rodinia.heartwall (stand-in)',
+  );
+});

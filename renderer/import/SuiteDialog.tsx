@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { counted } from '../../core/diagnosis/words';
+import { casesText } from '../../core/export/content/suite-plan';
 import type { SuitePlan } from '../../core/import/pts/plan';
 import { startRunOnDevice } from '../state/actions';
 import { useApp } from '../state/store';
@@ -12,13 +13,15 @@ import styles from './Import.module.css';
 
 interface PlanNode extends TreeNode<PlanNode> {
   entry?: SuitePlan['entries'][number];
+  cases?: string;
 }
 
-function groupsOf({ entries }: SuitePlan): PlanNode[] {
-  const nodes = entries.map((entry, at) => ({
+function groupsOf(plan: SuitePlan): PlanNode[] {
+  const nodes = plan.entries.map((entry, at) => ({
     id: `${at}`,
     label: entry.test,
     entry,
+    cases: casesText(entry.cases, plan),
     children: [],
   }));
   const group = (label: string, isMapped: boolean): PlanNode => ({
@@ -31,7 +34,7 @@ function groupsOf({ entries }: SuitePlan): PlanNode[] {
   );
 }
 
-function PlanRow({ node: { label, entry, children } }: { node: PlanNode }): ReactNode {
+function PlanRow({ node: { label, entry, cases, children } }: { node: PlanNode }): ReactNode {
   if (!entry) {
     return (
       <div className={styles.group}>
@@ -44,7 +47,7 @@ function PlanRow({ node: { label, entry, children } }: { node: PlanNode }): Reac
     <div className={styles.entry}>
       <span>{label}</span>
       <span>{entry.description || entry.arguments}</span>
-      <small>{entry.cases.join(', ')}</small>
+      <small>{cases}</small>
     </div>
   );
 }

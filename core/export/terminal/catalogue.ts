@@ -2,13 +2,18 @@ import { formatUnit } from '../../format';
 import type { CaseInfo } from '../../run/case';
 import { SUITES } from '../../run/plan';
 import { joined } from '../content/facts';
+import { marksOf } from '../content/figures';
 import { blocks, section, table, type Row, type Screen } from './layout';
 
 /** The cases by family, each with its variants and what it counts. */
 export function renderCases(cases: readonly CaseInfo[], screen: Screen): string {
   const ids = new Set(cases.map(({ id }) => id));
   const leading = cases.filter(({ variantOf = '' }) => !ids.has(variantOf));
-  const rowsOf = ({ id, title, unit, about }: CaseInfo, index: number, all: CaseInfo[]): Row[] => {
+  const rowsOf = (
+    { id, title, unit, about, standIn }: CaseInfo,
+    index: number,
+    all: CaseInfo[],
+  ): Row[] => {
     const variants = cases.filter(({ variantOf }) => variantOf === id).map((variant) => variant.id);
     // The two directions of a transfer share one description.
     const remark = joined(' ', [
@@ -16,7 +21,7 @@ export function renderCases(cases: readonly CaseInfo[], screen: Screen): string 
       variants.length > 0 && `Variants: ${variants.join(', ')}`,
     ]);
     return [
-      [id, `${title} (${formatUnit(unit)})`],
+      [id, `${title} (${joined(', ', [formatUnit(unit), marksOf({ standIn })])})`],
       ...(remark ? [screen.paint('dim', remark)] : []),
     ];
   };

@@ -1,4 +1,5 @@
 import type { SuitePlan } from '../../import/pts/plan';
+import { casesText } from '../content/suite-plan';
 import { blocks, inert, paragraph, section, table, type Screen } from './layout';
 
 type Entry = SuitePlan['entries'][number];
@@ -15,7 +16,7 @@ export function renderSuitePlan(suite: SuitePlan, screen: Screen): string {
   const { title, entries } = inert(suite);
   const rows = entries
     .filter(({ cases }) => cases.length > 0)
-    .map((entry) => [...cellsOf(entry), entry.cases.join(' ')]);
+    .map((entry) => [...cellsOf(entry), casesText(entry.cases, suite)]);
   const count = `${rows.length} of its ${entries.length} tests map to cases of GPU Checkup.`;
   return blocks(
     paragraph(screen, `${screen.paint('bold', title)}\n${count}`),

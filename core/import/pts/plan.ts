@@ -21,6 +21,8 @@ export interface SuitePlan {
   entries: (SuiteEntry & { cases: string[] })[];
   /** The cases of all entries, each once: what a run of this plan selects. */
   cases: string[];
+  /** Those of them whose input is generated in place of the original's. */
+  standIns: string[];
 }
 
 function wantedBy({ test, arguments: options, description }: SuiteEntry): string[] {
@@ -42,9 +44,11 @@ export function planOf({ title, entries }: Suite, catalogue: readonly CaseInfo[]
     ...entry,
     cases: wantedBy(entry).filter((id) => built.has(id)),
   }));
+  const cases = new Set(mapped.flatMap((entry) => entry.cases));
   return {
     title: title || 'Untitled suite',
     entries: mapped,
-    cases: [...new Set(mapped.flatMap(({ cases }) => cases))],
+    cases: [...cases],
+    standIns: catalogue.filter(({ id, standIn }) => standIn && cases.has(id)).map(({ id }) => id),
   };
 }
