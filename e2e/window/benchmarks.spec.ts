@@ -65,3 +65,17 @@ test('an array time has its rate, its share of the peak and the TITAN X beside i
   await expect(row('f32_ADD')).toHaveCount(0);
   await expect(row('f64_ADD')).toBeVisible();
 });
+
+test('each photo comes into view once it is developed, and says if it was shrunk', async ({
+  launch,
+}) => {
+  // The serial device gets a sixteenth of the work on any machine.
+  const app = await launch({ POCL_DEVICES: 'basic' });
+  await app.show('Benchmarks');
+  await app.choose('Suite', /^OpenCL suite/);
+  await app.page.getByRole('searchbox').fill('darktable server');
+  await app.run('Run 2 cases');
+  const last = app.card(/Server Rack/);
+  await expect(last.getByRole('img', { name: /Server Rack/ })).toBeVisible();
+  await expect(last).toContainText(/Seconds, stand-in, shrunk.*Shrunk to 1000 × 750 pixels/);
+});

@@ -7,7 +7,7 @@ import type { RunRequest } from '../../core/run/plan';
 import { inSuite } from '../../core/run/select';
 import { DevicePage } from '../shell/DevicePage';
 import { RunButton } from '../shell/RunButton';
-import { traceKey } from '../state/live';
+import { newestPictured } from '../state/pictures';
 import {
   currentDevice,
   currentReport,
@@ -67,15 +67,12 @@ function useEntries(list: CaseList): readonly Entry[] {
   return useShallow((latest: readonly Entry[]) => latest)(entries);
 }
 
-/** Brings each render of the run into view as it begins. */
+/** Brings each new picture of the run into view. */
 function useRenderInView(): void {
-  const rendering = useApp((state) => {
-    const { progress } = currentRun(state) ?? {};
-    return progress?.running.find((id) => traceKey(state.device, id) in state.pictures);
-  });
+  const newest = useApp((state) => newestPictured(currentRun(state), state));
   useEffect(() => {
-    if (rendering) useChoice.setState({ selected: rendering });
-  }, [rendering]);
+    if (newest) useChoice.setState({ selected: newest });
+  }, [newest]);
 }
 
 /** Vector widths stay folded away under their cases until some have been run. */

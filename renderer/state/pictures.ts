@@ -1,5 +1,5 @@
 import type { RunEvent } from '../../core/run/events';
-import { traceKey } from './live';
+import { traceKey, type LiveRun } from './live';
 import type { AppState } from './store';
 
 /** A case's picture replaces its last, and goes when the case is about to run again. */
@@ -13,4 +13,13 @@ export function applyPicture(
   if (event.kind !== 'started') return pictures;
   const due = event.devices.flatMap((device) => event.cases.map((id) => traceKey(device, id)));
   return Object.fromEntries(Object.entries(pictures).filter(([key]) => !due.includes(key)));
+}
+
+/** The run's last case with a picture. It may have ended: a photo arrives together with its result. */
+export function newestPictured(
+  run: LiveRun | undefined,
+  { pictures, device }: Pick<AppState, 'pictures' | 'device'>,
+): string | undefined {
+  if (!run?.devices.includes(device)) return undefined;
+  return [...run.cases].findLast((id) => traceKey(device, id) in pictures);
 }
