@@ -1,4 +1,4 @@
-import { aResult, anH100, anH100Run } from '../../core/report/testing';
+import { aResult, aSampledResult, anH100, anH100Run } from '../../core/report/testing';
 import { expect, SERIAL, test, THREADED } from './app';
 
 test('peaks run on the chosen device and show as bars, with a case’s samples', async ({
@@ -78,4 +78,34 @@ test('each photo comes into view once it is developed, and says if it was shrunk
   const last = app.card(/Server Rack/);
   await expect(last.getByRole('img', { name: /Server Rack/ })).toBeVisible();
   await expect(last).toContainText(/Seconds, stand-in, shrunk.*Shrunk to 1000 × 750 pixels/);
+});
+
+test('in the smallest window, long figures keep their bars and a readout stays in its pane', async ({
+  launch,
+  history,
+}) => {
+  const results = [
+    aSampledResult('opencl.luxmark.hotel', 'Score', [261, 262], {
+      standIn: true,
+      resized: 'shrunk',
+    }),
+    aSampledResult('opencl.smallpt.cornell', 'Samples/sec', [12e9, 13e9]),
+  ];
+  await history.save(anH100Run({ devices: [anH100({ results })] }));
+  const app = await launch();
+  const { page } = app;
+  await page.setViewportSize({ width: 1024, height: 680 });
+  await app.press('Open it');
+  await app.show('Benchmarks');
+  const pane = page.locator('aside');
+  // As wide as it is beside a picture.
+  await pane.evaluate((element) => (element.style.width = '42%'));
+  for (const name of ['Hotel', 'Cornell']) {
+    const row = page.getByRole('row', { name });
+    expect((await row.getByRole('meter').boundingBox())?.width).toBeGreaterThanOrEqual(48);
+    await row.click();
+    await pane.getByRole('application').hover();
+    await expect(pane.getByRole('figure')).toContainText(/Loop \d/);
+    expect(await pane.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  }
 });

@@ -106,8 +106,14 @@ export function CaseRow({ node }: { node: CaseNode }): ReactNode {
   const catalogue = useApp((state) => state.catalogue);
   const cases = runnableIn([node], catalogue);
   const marks = useResult(node.id, marksOf);
+  const unit = useResult(node.id, (result) => result.unit);
   return (
-    <div className={styles.row} data-kind={node.kind} data-array={arrayTypeOf(node.id)}>
+    <div
+      className={styles.row}
+      data-kind={node.kind}
+      data-array={arrayTypeOf(node.id)}
+      data-unit={unit}
+    >
       <span className={styles.label} title={node.label}>
         {node.label}
         {node.kind === 'group' && <small>{counted(casesIn(node).length, 'case')}</small>}

@@ -57,7 +57,7 @@ function Readout({ row, series, unit, xAxis }: ChartProps & { row: Row | undefin
         return (
           point && (
             <p key={name}>
-              {name} {point.mark && <small>{MARK_LABELS[point.mark]}</small>}
+              {series.length > 1 && name} {point.mark && <small>{MARK_LABELS[point.mark]}</small>}
               {point.range && <small>{point.range.map(formatNumber).join(' to ')}</small>}
               <strong>{formatFigure(point.y, unit)}</strong>
             </p>
