@@ -22,6 +22,14 @@ test('a stand-in is named as one beside its figure', () => {
   expect(exportReport(report, 'csv')).toMatch(/,stand_in\r\n.*,true\r\n$/);
 });
 
+test('a shrunk stand-in leaves the terminal room for its whole id', () => {
+  const id = 'opencl.rodinia.particle-filter';
+  const marked = { value: 0.341, unit: 'Seconds', standIn: true, resized: 'shrunk' };
+  const devices = [aDevice({ results: [aResult(id, { ...marked, title: 'Test: Particle' })] })];
+  const text = renderReport(aReport({ devices }), { ...PLAIN, width: 70 });
+  expect(text).toMatch(/opencl\.rodinia\.particle-filter +0\.341 Seconds\n.*\(stand-in, shrunk\)/);
+});
+
 test.each(['pts-text', 'pts-xml'])('it is still one when read back from %s', (format) => {
   const context = { id: 'x', createdAt: report.createdAt, catalogue: [] };
   const { devices } = importText(exportReport(report, format), context).report;

@@ -29,7 +29,8 @@ export function renderHeadlines(device: Device, screen: Screen): string {
 
 function paintOutcome(result: Result, screen: Screen): string {
   const text = outcomeOf(result);
-  if (result.value !== undefined) return text;
+  // Both marks beside a figure would leave too little room for whole ids.
+  if (isScored(result)) return result.standIn && result.resized ? text.replace(' (', '\n(') : text;
   return screen.paint(result.status === 'skipped' ? 'dim' : 'red', text);
 }
 
