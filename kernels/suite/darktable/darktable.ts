@@ -2,6 +2,7 @@
 import { defineCase, WrongResult, type Benchmark, type Trial } from '../../common/benchmark';
 import type { Scope } from '../../common/scope';
 import { suiteInfo } from '../case';
+import { pixelsOf } from '../render/camera';
 import { moduleCase } from './module-case';
 import { BOAT, PHOTOS, type Photo } from './photos';
 import { launchesIn, pipelineFor, type Pipeline } from './pipeline';
@@ -43,7 +44,7 @@ function exportTrial(scope: Scope, { frame, raw, photo, tiles }: Pipeline): Tria
 
 function exportCase(photo: Photo): Benchmark {
   const { name, resolution, modules } = photo;
-  const megapixels = Math.round((resolution.width * resolution.height) / 1e6);
+  const megapixels = Math.round(pixelsOf(resolution) / 1e6);
   const info = suiteInfo(`darktable.${name}`, {
     about: `Develops a raw photo of ${megapixels} megapixels through ${modules.length} modules, with its upload and download.`,
     differs: 'Our own modules develop a generated raw frame, all of them on the device.',

@@ -71,7 +71,7 @@ export class Pipeline {
     readonly raw: DeviceArray<'u16'>,
   ) {
     this.frame = frame;
-    this.photo = scope.output('u8', 4 * frame.width * frame.height);
+    this.photo = scope.output('u8', 4 * pixelsOf(frame));
     const heldRows = Math.min(frame.height, tileRows + 2 * haloOf(modules, frame));
     this.tileFloats = 4 * frame.width * heldRows;
     this.tiles = divided({ first: 0, end: frame.height }, tileRows).map((tile) =>

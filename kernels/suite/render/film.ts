@@ -7,7 +7,7 @@ import type { Argument, DeviceKernel } from '../../common/device-kernel';
 import { u32 } from '../../common/elements';
 import type { Scope } from '../../common/scope';
 import type { Defines } from '../../common/session';
-import { axesOf, type Resolution, type View } from './camera';
+import { axesOf, pixelsOf, type Resolution, type View } from './camera';
 import develop from './develop.cl';
 import film from './film.cl';
 import sampling from './sampling.cl';
@@ -61,7 +61,7 @@ export class Film {
     private readonly tracer: Tracer,
     readonly resolution: Resolution,
   ) {
-    this.pixels = resolution.width * resolution.height;
+    this.pixels = pixelsOf(resolution);
     this.sampleNs = this.pixels * UNTIMED_PATH_NS;
     this.seed = scope.seed();
     this.sums = scope.output('f32', 4 * this.pixels);

@@ -3,7 +3,7 @@ import type { DeviceArray } from '../../common/device-array';
 import type { DeviceKernel } from '../../common/device-kernel';
 import type { ElementType, HostArray } from '../../common/elements';
 import type { Scope } from '../../common/scope';
-import type { Resolution } from '../render/camera';
+import { pixelsOf, type Resolution } from '../render/camera';
 import { Film, renderKernel } from '../render/film';
 import { buildGeometry } from './geometry';
 import { buildLights, SKY_SIZE } from './lights';
@@ -94,7 +94,7 @@ export function prepareRender(
   const { table, texels } = packMaterials(materials, lights.densityOf, scope.pulse);
 
   const { width, height, bounces } = shot;
-  const log = new RayLog(scope, scene.parts, width * height, checkedRays, cellSize);
+  const log = new RayLog(scope, scene.parts, pixelsOf(shot), checkedRays, cellSize);
   const rayCount = scope.buffer('u32', 1);
   const settings = Uint32Array.of(lights.lampCount, bounces, log.stride, 0, 0);
   const limits = [CLEARANCE_CELLS * cellSize, BRIGHTEST / scene.view.exposure];

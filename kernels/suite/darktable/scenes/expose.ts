@@ -1,7 +1,7 @@
 // Makes a raw frame on the device, as the imagined camera would record a scene.
 import type { DeviceArray } from '../../../common/device-array';
 import type { Scope } from '../../../common/scope';
-import type { Resolution } from '../../render/camera';
+import { pixelsOf, type Resolution } from '../../render/camera';
 import { launchesOf } from '../launch';
 import { CAMERA_FROM_SRGB, LENS, SENSOR } from '../sensor';
 import camera from './expose.cl';
@@ -21,7 +21,7 @@ export interface Shot {
 }
 
 export function expose(scope: Scope, shot: Shot, frame: Resolution): DeviceArray<'u16'> {
-  const raw = scope.buffer('u16', frame.width * frame.height);
+  const raw = scope.buffer('u16', pixelsOf(frame));
   const source = paint + shot.scene + camera;
   const program = { source, floats: { ...SENSOR, ...LENS, CAMERA_FROM_SRGB } };
   const whole = { first: 0, end: frame.height };
