@@ -5,7 +5,6 @@ import { defineCase, type Benchmark, type Loop } from '../../common/benchmark';
 import type { DeviceKernel } from '../../common/device-kernel';
 import type { Scope } from '../../common/scope';
 import type { Defines } from '../../common/session';
-import { shareOf } from './work';
 
 const PASSES = 3;
 const SHARED_DIFFERS =
@@ -56,9 +55,5 @@ function timeWhole(scope: Scope, id: string, job: Job): Loop {
 
 export function rodiniaCase(info: CaseInfo, jobFor: (scope: Scope) => Job): Benchmark {
   const differs = sentences(info.differs, SHARED_DIFFERS);
-  return defineCase({ ...info, differs }, (scope) => {
-    // A job that rounds its size, or has a limit of its own, corrects this.
-    scope.noteShare(shareOf(scope));
-    return timeWhole(scope, info.id, jobFor(scope));
-  });
+  return defineCase({ ...info, differs }, (scope) => timeWhole(scope, info.id, jobFor(scope)));
 }

@@ -98,6 +98,7 @@ export const heartwall = rodiniaCase(
     const wanted = ORIGINAL.frames * shareOf(scope);
     const frames = Math.min(Math.max(Math.round(wanted), RENEWAL.frames + 2), ORIGINAL.frames);
     const points = Math.ceil((ORIGINAL.points * wanted) / frames);
+    scope.noteShare((frames * points) / (ORIGINAL.frames * ORIGINAL.points));
     return heartwallJob(scope, { ...ORIGINAL, frames, points });
   },
 );

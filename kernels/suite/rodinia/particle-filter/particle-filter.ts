@@ -70,7 +70,9 @@ export const particleFilter = rodiniaCase(
   (scope) => {
     skipUnless(scope.device.fp64, 'The device has no f64 arithmetic.');
     // The search grows with the square of the count.
-    const count = Math.round(PARTICLES.original * Math.sqrt(shareOf(scope)));
-    return particleFilterJob(scope, Math.max(count, PARTICLES.least));
+    const wanted = Math.round(PARTICLES.original * Math.sqrt(shareOf(scope)));
+    const count = Math.max(wanted, PARTICLES.least);
+    scope.noteShare((count / PARTICLES.original) ** 2);
+    return particleFilterJob(scope, count);
   },
 );
