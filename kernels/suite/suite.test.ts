@@ -20,6 +20,7 @@ if (DRIVER === 'pocl') {
     ['opencl.shoc.fft', 0.001, 'shrunk'],
     ['opencl.shoc.triad', 0.001, 'shrunk'],
     ['opencl.rodinia.lavamd', 0.001, 'shrunk'],
+    ['opencl.rodinia.particle-filter', 0.001, 'shrunk'],
     ['opencl.rodinia.heartwall', 0.001, 'shrunk'],
     ['opencl.rodinia.myocyte', 0.99, undefined],
     ['opencl.rodinia.myocyte', 1.1, 'enlarged'],
