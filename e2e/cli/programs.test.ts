@@ -126,6 +126,12 @@ test('a program that fails gives no figure, and its last words', async () => {
   expect(stderr).toContain('Error: out of memory');
 });
 
+test('a photo that darktable cannot load is named as the cause', async () => {
+  const lines = ["[dt_imageio_export_with_flags] mipmap allocation for `output.jpg' failed"];
+  const { status, stderr } = await setUp('darktable-cli', lines, 'process.exitCode = 1').run();
+  expect([status, stderr]).toEqual([2, expect.stringContaining('could not load the photo')]);
+});
+
 test('its last words name files without their folders, past a link or a long line too', async () => {
   const cli = new Cli();
   const folder = join('Clients', 'Acme'.repeat(60));

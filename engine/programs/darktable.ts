@@ -7,6 +7,8 @@ const TIME = /\[dev_process_export\] pixel pipeline processing took ([\d.,]+) se
 const MODULE = /processed [`'](.+?)' on (GPU|CPU)/g;
 const LISTED_DEVICE = /DEVICE: +(\d+): '(.+)'/g;
 const USED_DEVICE = /\[export\] using device (\d+)|\bCL(\d+) +\[export\]/;
+const NOT_LOADED =
+  'It could not load the photo, which may be damaged or from a camera that it does not know.';
 
 function deviceNameIn(lines: string): string | undefined {
   const [, older, newer] = USED_DEVICE.exec(lines) ?? [];
@@ -41,6 +43,7 @@ export const darktable: Program = {
       ['-d', 'opencl', '-d', 'perf'],
     ].flat(),
   }),
-  telling: /dev_process_export| on [GC]PU|DEVICE:|using device|pipe starting/,
+  telling: /dev_process_export| on [GC]PU|DEVICE:|using device|pipe starting|mipmap allocation/,
   read,
+  explain: (lines) => (/mipmap allocation .* failed/.test(lines) ? NOT_LOADED : undefined),
 };

@@ -31,8 +31,10 @@ export interface Program {
   fileName: RegExp;
   unit: Unit;
   invocation(setting: Setting): Invocation;
-  /** Matches the lines of its output that `read` needs. */
+  /** Matches the lines of its output that `read` and `explain` need. */
   telling: RegExp;
   /** Gives nothing where the lines hold no figure. */
   read(lines: string): Outcome | undefined;
+  /** Why there is no figure, where its last words would not say. */
+  explain?(lines: string): string | undefined;
 }

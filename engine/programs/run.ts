@@ -46,7 +46,11 @@ async function outcomeOf(
     );
     return (
       (status === 0 && program.read(told)) ||
-      sentences(`${name} ended with status ${status} and no figure.`, last && `It said: ${last}`)
+      sentences(
+        `${name} ended with status ${status} and no figure.`,
+        program.explain?.(told),
+        last && `It said: ${last}`,
+      )
     );
   } catch (error) {
     return `${name} could not be started: ${reasonOf(error)}.`;
